@@ -24,6 +24,7 @@ from numba import types
 
 from naval_env.core import driver, events, lowering, records
 from naval_env.core.files import stock, write_text
+from naval_env.core.objectives import Combatant
 from naval_env.core.records import Code, Record
 from naval_env.core.rule import SUPPLIED, Mask
 from naval_env.core.ruleset import Ruleset
@@ -38,7 +39,8 @@ _SCALARS = {int: types.int64, bool: types.boolean, float: types.float64, type(No
 
 
 def _concrete(ruleset: Ruleset) -> dict[type, type]:
-    return {BaseState: ruleset.state, Observed: ruleset.observation}
+    (ship,) = (field.kind for field in records.fields(ruleset.state) if field.name == "ships")
+    return {BaseState: ruleset.state, Combatant: ship, Observed: ruleset.observation}
 
 
 @cache

@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field
 from naval_env.core.errors import match_name
 from naval_env.core.files import read_data, stock
 from naval_env.core.models import Model
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Int8, Record
+from naval_env.core.rule import rule
 
 PAYOFF_UNIT = 1000  # the state keeps payoffs in thousandths
 
@@ -32,6 +33,25 @@ class Outcome(Code):
 MIRRORED = (3, 4, 5, 0, 1, 2, 6, 8, 7, 9, 10, 11)
 OUTCOMES = tuple(outcome.name.lower() for outcome in Outcome)
 OUTCOME_COUNT = len(OUTCOMES)
+
+
+class Combatant(Record):
+    """What the record of every ruleset's ship begins with."""
+
+    index: Int8
+    objective: Annotated[list[int], OUTCOMES]
+
+
+@rule
+def worth(ship: Combatant, outcome: int) -> float:
+    return ship.objective[outcome] / PAYOFF_UNIT
+
+
+@rule
+def duel_payoff(ship: Combatant, outcome: int, remains: bool) -> float:
+    """`outcome` is that of the ship which left the battle. One that `remains` has its mirror."""
+    return worth(ship, MIRRORED[outcome] if remains else outcome)
+
 
 Payoff = Annotated[float, Field(ge=-10, le=10, allow_inf_nan=False)]
 
@@ -85,3 +105,8 @@ def objective_of(table: list[int]) -> str | dict[str, float]:
     """The table as a sheet states it: by name if it is a stock objective."""
     names = [name for name, payoffs in stock_objectives().items() if list(payoffs) == table]
     return names[0] if names else {key: value / PAYOFF_UNIT for key, value in zip(OUTCOMES, table, strict=True)}
+
+
+def objective_name(ship: Combatant) -> str:
+    objective = objective_of(ship.objective)
+    return objective if isinstance(objective, str) else "its own payoffs"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, field_validator
 
 from naval_env.core.errors import NavalError, SheetError, bare_name, brief, match_name
 from naval_env.core.files import is_deeper, read_data, stock, stock_names
@@ -58,6 +58,15 @@ class BaseSheet(Model):
     round_limit: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 30
     meta: Meta = None
     ships: list[Any] = Field(min_length=2, max_length=MAX_SHIPS)
+
+
+class DuelSheet(BaseSheet):
+    @field_validator("ships", mode="before")
+    @classmethod
+    def _one_against_one(cls, ships: Any) -> Any:
+        if isinstance(ships, list | tuple) and len(ships) != 2:
+            raise ValueError(f"these rules are for one ship against one, so give 2 ships, not {len(ships)}.")
+        return ships
 
 
 def ship_names(sheet: BaseSheet) -> list[str]:

@@ -1,6 +1,6 @@
 """How a battle ends, and what that is worth."""
 
-from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT, Outcome
+from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.chase.boarding import surrender
 from naval_env.rules.chase.ships import hands, total_damage
@@ -8,6 +8,16 @@ from naval_env.rules.chase.state import Ship, State
 from naval_env.rules.chase.terms import Ending, Fate, Part
 
 TALLIES = ("casualties", "hit_points_lost")  # of all its components
+# By Ending, for the ship that has left the battle.
+OUTCOME_OF = (
+    0,
+    Outcome.SUNK,
+    Outcome.CAPTURED,
+    Outcome.BOTH_BEATEN,
+    Outcome.ESCAPED,
+    Outcome.BOTH_ESCAPED,
+    Outcome.ROUND_LIMIT,
+)
 
 
 @rule
@@ -30,27 +40,9 @@ def settle(state: State) -> None:
 
 
 @rule
-def outcome_of(state: State, ship: Ship) -> int:
-    if state.ending == Ending.ROUND_LIMIT:
-        return Outcome.ROUND_LIMIT
-    if state.ending == Ending.BOTH_BEATEN:
-        return Outcome.BOTH_BEATEN
-    if state.ending == Ending.BOTH_ESCAPED:
-        return Outcome.BOTH_ESCAPED
-    if state.ending == Ending.ESCAPED:
-        return Outcome.ESCAPED if ship.fate == Fate.ESCAPED else Outcome.ENEMY_ESCAPED
-    beaten = Outcome.SUNK if state.ending == Ending.SUNK else Outcome.CAPTURED
-    return MIRRORED[beaten] if ship.fate == Fate.FIGHTING else beaten
-
-
-@rule
-def worth(ship: Ship, outcome: int) -> float:
-    return ship.objective[outcome] / PAYOFF_UNIT
-
-
-@rule
 def payoff(state: State, index: int) -> float:
-    return worth(state.ships[index], outcome_of(state, state.ships[index]))
+    ship = state.ships[index]
+    return duel_payoff(ship, OUTCOME_OF[state.ending], ship.fate == Fate.FIGHTING)
 
 
 @rule

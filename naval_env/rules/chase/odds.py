@@ -1,6 +1,7 @@
 """The odds of the rules' rolls, for captains and explanations."""
 
 from naval_env.core.dice import ADVANTAGE, DISADVANTAGE, NO_DC, edge_of
+from naval_env.core.odds import attack_faces, check_faces, with_edge
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import difficulty, is_hindered
 from naval_env.rules.chase.events import Purpose
@@ -10,11 +11,6 @@ from naval_env.rules.chase.ships import armor_class, crew_quality, enemy_of
 from naval_env.rules.chase.state import Officer, Ship, State
 
 D10 = 5.5
-
-
-@rule
-def with_edge(chance: float, edge: int) -> float:
-    return chance + edge * chance * (1 - chance)
 
 
 @rule
@@ -36,12 +32,12 @@ def check_chance(state: State, ship: Ship, officer: Officer, order: int, detail:
     tired = (
         ship.overexerted if purpose == Purpose.CREW_QUALITY else purpose >= Purpose.ARCANA and officer.exhaustion > 0
     )
-    return with_edge(min(20, max(0, 21 + check_modifier(ship, officer, order) - dc)) / 20, edge_of(False, tired))
+    return with_edge(check_faces(check_modifier(ship, officer, order), dc) / 20, edge_of(False, tired))
 
 
 @rule
 def hit_chance(modifier: int, armor: int, edge: int) -> float:
-    return with_edge(min(19, max(1, 21 + modifier - armor)) / 20, edge)
+    return with_edge(attack_faces(modifier, armor) / 20, edge)
 
 
 @rule

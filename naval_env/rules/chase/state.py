@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from naval_env.core.objectives import OUTCOMES
+from naval_env.core.objectives import Combatant
 from naval_env.core.records import Int8, Int32, Record
 from naval_env.core.state import BaseState
 from naval_env.rules.chase.orders import Order
@@ -45,9 +45,7 @@ class Officer(Record):
     busy: bool  # the next turn is already spent
 
 
-class Ship(Record):
-    index: Int8
-    objective: Annotated[list[int], OUTCOMES]
+class Ship(Combatant):
     size: Int8
     strength: Int8
     dexterity: Int8

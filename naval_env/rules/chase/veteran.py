@@ -2,6 +2,7 @@
 
 from naval_env.core.dice import FLAT
 from naval_env.core.objectives import Outcome
+from naval_env.core.odds import check_faces
 from naval_env.core.rule import rule
 from naval_env.rules.chase.buffs import reward
 from naval_env.rules.chase.damage import DAMAGE_A_HAND
@@ -29,7 +30,7 @@ from naval_env.rules.chase.terms import MAX_WEAPONS, Arm, Part, Role
 
 @rule
 def odds(modifier: int, dc: int) -> float:
-    return min(20, max(0, 21 + modifier - dc)) * 0.05
+    return check_faces(modifier, dc) * 0.05
 
 
 @rule

@@ -1,13 +1,12 @@
 """The scripted captains. None of them reads the enemy's course or its objective."""
 
-from naval_env.core.objectives import Outcome
+from naval_env.core.objectives import Outcome, worth
 from naval_env.core.records import Code
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.d20.actions import Action, Decision, repair_of
 from naval_env.rules.d20.chart import allows, bearing
 from naval_env.rules.d20.collisions import HAZARD_RATING
-from naval_env.rules.d20.endings import worth
 from naval_env.rules.d20.estimates import (
     PATCH,
     appetite,

@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT, Outcome
+from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.d20.events import Event
 from naval_env.rules.d20.ratings import crew_levels, is_destroyed
@@ -9,7 +9,17 @@ from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.terms import TRACK_COUNT, Ending, Fate
 
 TALLIES = ("hit_points_lost", "special_damage_levels", "hero_hit_points_lost")
-BEATEN_AS = (0, Outcome.SUNK, Outcome.DEFEATED, Outcome.CAPTURED)  # by Ending
+# By Ending, for the ship that has left the battle.
+OUTCOME_OF = (
+    0,
+    Outcome.SUNK,
+    Outcome.DEFEATED,
+    Outcome.CAPTURED,
+    Outcome.ESCAPED,
+    Outcome.BOTH_BEATEN,
+    Outcome.BOTH_ESCAPED,
+    Outcome.ROUND_LIMIT,
+)
 
 
 @rule
@@ -38,25 +48,9 @@ def judge(state: State) -> None:
 
 
 @rule
-def outcome_of(state: State, ship: Ship) -> int:
-    if state.ending == Ending.ROUND_LIMIT:
-        return Outcome.ROUND_LIMIT
-    if state.ending == Ending.BOTH_BEATEN:
-        return Outcome.BOTH_BEATEN
-    if state.ending == Ending.BOTH_ESCAPED:
-        return Outcome.BOTH_ESCAPED
-    outcome = Outcome.ESCAPED if state.ending == Ending.ESCAPED else BEATEN_AS[state.ending]
-    return MIRRORED[outcome] if ship.fate == Fate.FIGHTING else outcome
-
-
-@rule
-def worth(ship: Ship, outcome: int) -> float:
-    return ship.objective[outcome] / PAYOFF_UNIT
-
-
-@rule
 def payoff(state: State, index: int) -> float:
-    return worth(state.ships[index], outcome_of(state, state.ships[index]))
+    ship = state.ships[index]
+    return duel_payoff(ship, OUTCOME_OF[state.ending], ship.fate == Fate.FIGHTING)
 
 
 @rule

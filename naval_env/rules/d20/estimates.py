@@ -2,12 +2,12 @@
 
 import math
 
-from naval_env.core.objectives import Outcome
+from naval_env.core.objectives import Outcome, worth
+from naval_env.core.odds import opposed_chance
 from naval_env.core.rule import rule
 from naval_env.rules.d20.collisions import melee_modifier
-from naval_env.rules.d20.endings import worth
 from naval_env.rules.d20.gunnery import armament, bears
-from naval_env.rules.d20.odds import hitting_faces, mean_damage, mean_effects, opposed_chance
+from naval_env.rules.d20.odds import hitting_faces, mean_damage, mean_effects
 from naval_env.rules.d20.ratings import can_steer, crew_levels, is_drifting, maneuver_modifier, speed_modifier
 from naval_env.rules.d20.repairs import stopgaps_left
 from naval_env.rules.d20.state import Ship

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from naval_env.core.odds import attack_faces
 from naval_env.core.rule import rule
 from naval_env.rules.d20.gunnery import attack_modifier
 from naval_env.rules.d20.state import Ship
@@ -24,7 +25,7 @@ DAMAGE_THROUGH = tuple(mean for dice in DAMAGE_DICE for mean in _damage_through(
 @rule
 def hitting_faces(ship: Ship, target: Ship) -> int:
     """How many of a d20's faces hit."""
-    return min(19, max(1, 21 + attack_modifier(ship) - target.armor_class))
+    return attack_faces(attack_modifier(ship), target.armor_class)
 
 
 @rule
@@ -37,16 +38,3 @@ def mean_damage(target: Ship, artillery: int, rating: int) -> float:
 def mean_effects(rating: int) -> float:
     """Of a hit. The table's columns add up to 3, 6, 9, 12 and 15."""
     return rating / 2
-
-
-@rule
-def winning_pairs(lead: int) -> int:
-    """Of the 400 pairs of d20s, how many win an opposed roll outright with a modifier that is higher by `lead`."""
-    if lead > 0:
-        return 400 - max(0, 20 - lead) * (21 - lead) // 2
-    return max(0, 19 + lead) * (20 + lead) // 2
-
-
-@rule
-def opposed_chance(lead: int) -> float:
-    return winning_pairs(lead) / 400

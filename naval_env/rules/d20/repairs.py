@@ -2,6 +2,7 @@
 
 from naval_env.core.dice import FLAT, NO_DC, d20
 from naval_env.core.events import cite, emit
+from naval_env.core.odds import check_faces
 from naval_env.core.rule import rule
 from naval_env.rules.d20.events import Event, Purpose, Reason
 from naval_env.rules.d20.ratings import crew_rating
@@ -53,7 +54,7 @@ def repairing_faces(ship: Ship, track: int, by_hero: bool) -> int:
         return 0
     if is_blocked(ship) and track != Track.WRECKAGE:
         return 0
-    return min(20, max(0, 21 + repair_modifier(ship, by_hero) - repair_dc(ship, track)))
+    return check_faces(repair_modifier(ship, by_hero), repair_dc(ship, track))
 
 
 @rule

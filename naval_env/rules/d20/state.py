@@ -2,15 +2,13 @@
 
 from typing import Annotated
 
-from naval_env.core.objectives import OUTCOMES
-from naval_env.core.records import Int8, Record
+from naval_env.core.objectives import Combatant
+from naval_env.core.records import Int8
 from naval_env.core.state import BaseState
 from naval_env.rules.d20.terms import TRACKS, WEAPONS
 
 
-class Ship(Record):
-    index: Int8
-    objective: Annotated[list[int], OUTCOMES]
+class Ship(Combatant):
     technology: Int8  # its level's Artillery
     size: Int8  # a Rating
     max_hit_points: int

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from naval_env.core.objectives import OUTCOMES
+from naval_env.core.objectives import Combatant
 from naval_env.core.records import Int8, Record
 from naval_env.core.state import MAX_SHIPS, BaseState
 from naval_env.rules.hybrid.actions import ORDERS
@@ -101,10 +101,7 @@ class Effects(Record):
     surrendering: bool
 
 
-class Ship(Record):
-    index: Int8
-    objective: Annotated[list[int], OUTCOMES]
-
+class Ship(Combatant):
     max_integrity: Int8
     max_armor_integrity: Int8
     armor_class: Int8

@@ -1,6 +1,7 @@
 """The scripted captains. None of them reads the enemy's choice or its objective."""
 
-from naval_env.core.objectives import Outcome
+from naval_env.core.objectives import Outcome, worth
+from naval_env.core.odds import opposed_chance
 from naval_env.core.records import Code
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
@@ -14,8 +15,8 @@ from naval_env.rules.lite.chase import (
     speed,
     speed_when,
 )
-from naval_env.rules.lite.endings import boarding_modifier, worth
-from naval_env.rules.lite.odds import mean_damage, opposed_chance
+from naval_env.rules.lite.endings import boarding_modifier
+from naval_env.rules.lite.odds import mean_damage
 from naval_env.rules.lite.state import Course, Ship, State
 
 NEVER = 1000.0  # rounds

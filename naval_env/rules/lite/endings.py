@@ -2,12 +2,22 @@
 
 from naval_env.core.dice import FLAT, NO_DC, d20
 from naval_env.core.events import cite, emit
-from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT, Outcome
+from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.lite.events import Event, Purpose, Reason
 from naval_env.rules.lite.state import Course, Ending, Fate, Ship, State
 
 TALLIES = ("hit_points_lost",)  # which is also the price of its repairs, in gold pieces
+# By Ending, for the ship that has left the battle.
+OUTCOME_OF = (
+    0,
+    Outcome.SUNK,
+    Outcome.BOTH_BEATEN,
+    Outcome.CAPTURED,
+    Outcome.ESCAPED,
+    Outcome.BOTH_ESCAPED,
+    Outcome.ROUND_LIMIT,
+)
 
 
 @rule
@@ -65,27 +75,9 @@ def ending_of(state: State) -> int:
 
 
 @rule
-def outcome_of(state: State, ship: Ship) -> int:
-    if state.ending == Ending.ROUND_LIMIT:
-        return Outcome.ROUND_LIMIT
-    if state.ending == Ending.BOTH_SUNK:
-        return Outcome.BOTH_BEATEN
-    if state.ending == Ending.BOTH_ESCAPED:
-        return Outcome.BOTH_ESCAPED
-    if state.ending == Ending.ESCAPED:
-        return Outcome.ESCAPED if ship.fate == Fate.ESCAPED else Outcome.ENEMY_ESCAPED
-    beaten = Outcome.SUNK if state.ending == Ending.SUNK else Outcome.CAPTURED
-    return MIRRORED[beaten] if ship.fate == Fate.FIGHTING else beaten
-
-
-@rule
-def worth(ship: Ship, outcome: int) -> float:
-    return ship.objective[outcome] / PAYOFF_UNIT
-
-
-@rule
 def payoff(state: State, index: int) -> float:
-    return worth(state.ships[index], outcome_of(state, state.ships[index]))
+    ship = state.ships[index]
+    return duel_payoff(ship, OUTCOME_OF[state.ending], ship.fate == Fate.FIGHTING)
 
 
 @rule

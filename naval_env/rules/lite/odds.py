@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from naval_env.core.odds import attack_faces
 from naval_env.core.rule import rule
 from naval_env.rules.lite.gunnery import DAMAGE_DIE, guns_served
 from naval_env.rules.lite.state import MAX_DAMAGE_THRESHOLD, MAX_GUNS_PER_SIDE, MAX_MAIN_DECK_GUNS, Ship
@@ -27,7 +28,7 @@ DAMAGE_THROUGH = _damage_through()
 @rule
 def hitting_faces(ship: Ship, target: Ship) -> int:
     """How many of a d20's faces hit."""
-    return min(19, max(1, 21 + ship.intelligence - target.armor_class))
+    return attack_faces(ship.intelligence, target.armor_class)
 
 
 @rule
@@ -42,13 +43,3 @@ def mean_damage(ship: Ship, target: Ship, broadside: bool, at_long_range: bool) 
         chance *= (guns - struck + 1) * hit / (struck * (1 - hit))
         total += chance * DAMAGE_THROUGH[struck * THRESHOLDS + target.damage_threshold]
     return total / DAMAGE_UNIT
-
-
-@rule
-def opposed_chance(lead: int) -> float:
-    """Of winning an opposed d20 roll outright, with a modifier that is higher by `lead`."""
-    if lead > 0:
-        losing = max(0, 20 - lead)
-        return 1 - losing * (losing + 1) / 800
-    winning = max(0, 19 + lead)
-    return winning * (winning + 1) / 800

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from naval_env.core.objectives import OUTCOMES
-from naval_env.core.records import Code, Int8, Record
+from naval_env.core.objectives import Combatant
+from naval_env.core.records import Code, Int8
 from naval_env.core.state import BaseState
 
 NONE = -1
@@ -50,9 +50,7 @@ class Ending(Code):
     ROUND_LIMIT = 6
 
 
-class Ship(Record):
-    index: Int8
-    objective: Annotated[list[int], OUTCOMES]
+class Ship(Combatant):
     max_hit_points: int
     armor_class: int
     damage_threshold: int

@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT, Outcome
+from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
 from naval_env.rules.spelljammer.hexes import distance
@@ -9,6 +9,16 @@ from naval_env.rules.spelljammer.state import Boarding, Ending, Fate, Ship, Stat
 
 ESCAPE_DISTANCE = 25
 TALLIES = ("hull_lost", "casualties")
+# By Ending, for the ship that has left the battle.
+OUTCOME_OF = (
+    0,
+    Outcome.SUNK,
+    Outcome.CAPTURED,
+    Outcome.ESCAPED,
+    Outcome.BOTH_BEATEN,
+    Outcome.GRAPPLED,
+    Outcome.ROUND_LIMIT,
+)
 
 
 @rule
@@ -31,26 +41,9 @@ def ending_of(state: State) -> int:
 
 
 @rule
-def outcome_of(state: State, ship: Ship) -> int:
-    if state.ending == Ending.ROUND_LIMIT:
-        return Outcome.ROUND_LIMIT
-    if state.ending == Ending.BOTH_BEATEN:
-        return Outcome.BOTH_BEATEN
-    if state.ending == Ending.GRAPPLED:
-        return Outcome.GRAPPLED
-    beaten = Outcome.SUNK if state.ending == Ending.DESTROYED else Outcome.CAPTURED
-    outcome = Outcome.ESCAPED if state.ending == Ending.ESCAPED else beaten
-    return MIRRORED[outcome] if ship.fate == Fate.FIGHTING else outcome
-
-
-@rule
-def worth(ship: Ship, outcome: int) -> float:
-    return ship.objective[outcome] / PAYOFF_UNIT
-
-
-@rule
 def payoff(state: State, index: int) -> float:
-    return worth(state.ships[index], outcome_of(state, state.ships[index]))
+    ship = state.ships[index]
+    return duel_payoff(ship, OUTCOME_OF[state.ending], ship.fate == Fate.FIGHTING)
 
 
 @rule

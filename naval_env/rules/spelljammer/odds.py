@@ -1,5 +1,6 @@
 """The odds of the rules' rolls, for captains, observations and stat blocks."""
 
+from naval_env.core.odds import attack_faces
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.state import Ship, Weapon
 from naval_env.rules.spelljammer.weapons import reload_time
@@ -10,14 +11,9 @@ _ONCE_IN = (0, *(_WHOLE // rounds for rounds in range(1, 21)))  # a table, since
 
 
 @rule
-def hitting_faces(modifier: int, armor_class: int) -> int:
-    return min(19, max(1, 21 + modifier - armor_class))
-
-
-@rule
 def mean_damage(ship: Ship, weapon: Weapon, target: Ship, apart: int) -> int:
     """Of one shot from this many hexes, in DAMAGE_UNITs, with misses included and critical hits not."""
-    faces = hitting_faces(ship.quality + weapon.specialist, target.armor_class)
+    faces = attack_faces(ship.quality + weapon.specialist, target.armor_class)
     doubled = max(0, weapon.dice * (weapon.sides + 1) + 2 * weapon.bonus)
     return doubled * faces * (faces if ship.groundlings and apart > 0 else 20)
 
@@ -35,7 +31,7 @@ def firepower(ship: Ship, target: Ship, apart: int) -> float:
 
 @rule
 def ramming_faces(ship: Ship, target: Ship) -> int:
-    return hitting_faces(ship.proficiency + ship.quality, target.armor_class)
+    return attack_faces(ship.proficiency + ship.quality, target.armor_class)
 
 
 @rule

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from naval_env.core.objectives import OUTCOMES
+from naval_env.core.objectives import Combatant
 from naval_env.core.records import Code, Int8, Record
 from naval_env.core.rule import rule
 from naval_env.core.state import BaseState
@@ -94,9 +94,7 @@ class Weapon(Record):
     damaged: bool
 
 
-class Ship(Record):
-    index: Int8
-    objective: Annotated[list[int], OUTCOMES]
+class Ship(Combatant):
     tons: int
     max_hull: int
     armor_class: Int8

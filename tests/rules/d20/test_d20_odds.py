@@ -9,7 +9,7 @@ from scipy.stats import binomtest
 
 from naval_env import Battle
 from naval_env.batch import Batch
-from naval_env.rules.d20.odds import mean_damage, mean_effects, opposed_chance
+from naval_env.rules.d20.odds import mean_damage, mean_effects
 from naval_env.rules.d20.terms import Artillery, Rating
 
 BATTLES = 40_000
@@ -55,10 +55,6 @@ def test_mean_damage_is_exact(hardness):
     target = Battle(sheet(None, {"hardness": hardness}, range="out")).state.ships[BESS]
     expected = 3 * np.maximum(0, totals - hardness).mean()
     assert mean_damage(target, Artillery.LIGHT, Rating.MILITARY) == pytest.approx(expected, abs=1e-5)
-
-
-def test_opposed_chance_is_exact():
-    assert [opposed_chance(lead) for lead in range(-25, 26)] == pytest.approx([wins(lead) for lead in range(-25, 26)])
 
 
 @pytest.mark.parametrize("lead", [0, 4])

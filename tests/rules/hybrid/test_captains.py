@@ -10,9 +10,10 @@ from naval_env.arena.suites import load_suite
 from naval_env.batch import Batch
 from naval_env.battle import Battle
 from naval_env.captains import load_captain
+from naval_env.core.odds import with_edge
 from naval_env.core.records import clear
 from naval_env.rules.hybrid import RULESET
-from naval_env.rules.hybrid.captains.estimates import contest_chance, hit_chance, with_edge
+from naval_env.rules.hybrid.captains.estimates import contest_chance, hit_chance
 from naval_env.rules.hybrid.orders import give_order
 from naval_env.rules.hybrid.routines import next_repair, repair_jobs
 from naval_env.rules.hybrid.terms import NONE

@@ -9,7 +9,7 @@ from lite_positions import position, sheet
 from scipy.stats import binomtest
 
 from naval_env.batch import Batch
-from naval_env.rules.lite.odds import mean_damage, opposed_chance
+from naval_env.rules.lite.odds import mean_damage
 
 BATTLES = 50_000
 PAIRS = list(product(range(1, 21), repeat=2))
@@ -73,7 +73,3 @@ def test_mean_damage_holds_for_the_most_guns_and_the_highest_threshold():
         {"main_deck_guns": 20, "guns_per_side": 60, "crew": 80, "intelligence": 30}, {"damage_threshold": 100}
     ).state.ships
     assert mean_damage(*ships, True, False) == pytest.approx(80 * 0.95 * 5.5)
-
-
-def test_opposed_chance_is_exact():
-    assert [opposed_chance(lead) for lead in range(-25, 26)] == pytest.approx([wins(lead) for lead in range(-25, 26)])

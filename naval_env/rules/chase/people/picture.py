@@ -1,10 +1,11 @@
 """The position as a picture."""
 
 from naval_env.core.drawing import Card, Scene, Tone, Track
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.chase.people.sheet import Sheet
-from naval_env.rules.chase.people.stat_block import conditions, heading, objective_name, setting, stores
+from naval_env.rules.chase.people.stat_block import conditions, heading, setting, stores
 from naval_env.rules.chase.people.words import part_name, post
 from naval_env.rules.chase.ships import (
     armor_class,

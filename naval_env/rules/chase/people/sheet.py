@@ -1,11 +1,11 @@
 """The chase sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from naval_env.core.models import Model, one_of, some_of, within
-from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseSheet, BaseShip
+from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseShip, DuelSheet
 from naval_env.rules.chase.orders import LASTING, STANDING
 from naval_env.rules.chase.terms import (
     CONCENTRATION,
@@ -175,7 +175,7 @@ class ShipSheet(BaseShip):
     condition: Condition = Field(default_factory=Condition)
 
 
-class Sheet(BaseSheet):
+class Sheet(DuelSheet):
     distance: Annotated[int, within(0, SURFACE_RANGE)] = Field(default=200, description="A mark of the tracker.")
     hold: Annotated[str, one_of("hold", Hold.labels())] = "free"
     hiding_spot: bool = False
@@ -189,13 +189,6 @@ class Sheet(BaseSheet):
     )
     ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
-
-    @field_validator("ships", mode="before")
-    @classmethod
-    def _one_against_one(cls, ships: Any) -> Any:
-        if isinstance(ships, list | tuple) and len(ships) != 2:
-            raise ValueError(f"the chase rules are for one ship against one, so give 2 ships, not {len(ships)}.")
-        return ships
 
 
 def _alike(model: type[Model], *others: str) -> tuple[str, ...]:

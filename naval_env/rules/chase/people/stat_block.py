@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from naval_env.core.drawing import Tone
-from naval_env.core.objectives import objective_of
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted, listed
 from naval_env.core.sheets import ship_names
 from naval_env.rules.chase.orders import LASTING, STANDING, Order
@@ -33,11 +33,6 @@ from naval_env.rules.chase.terms import (
 )
 
 _SPENT = (Order.HIDE, Order.REST_IN_A_BOTTLE)  # in force only so that they cannot be given again
-
-
-def objective_name(ship: Ship) -> str:
-    objective = objective_of(ship.objective)
-    return objective if isinstance(objective, str) else "its own table of payoffs"
 
 
 def heading(state: State) -> str:

@@ -1,11 +1,12 @@
 """What each action would do here, in a line."""
 
+from naval_env.core.odds import opposed_chance
 from naval_env.core.rolls import counted
 from naval_env.rules.d20.actions import ACTIONS, Action, track_of
 from naval_env.rules.d20.collisions import HAZARD_RATING, melee_modifier
 from naval_env.rules.d20.estimates import best_weapon
 from naval_env.rules.d20.gunnery import armament
-from naval_env.rules.d20.odds import hitting_faces, mean_damage, mean_effects, opposed_chance
+from naval_env.rules.d20.odds import hitting_faces, mean_damage, mean_effects
 from naval_env.rules.d20.people.sheet import Sheet
 from naval_env.rules.d20.people.stat_block import firepower
 from naval_env.rules.d20.people.words import JOBS, LEVELS

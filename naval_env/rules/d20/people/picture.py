@@ -2,12 +2,13 @@
 
 from naval_env.core import drawing
 from naval_env.core.drawing import Card, Scene
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.d20.gunnery import armament
 from naval_env.rules.d20.people.sheet import Sheet
 from naval_env.rules.d20.people.stat_block import conditions, doing, firepower, heading
-from naval_env.rules.d20.people.words import RANGES, objective_name
+from naval_env.rules.d20.people.words import RANGES
 from naval_env.rules.d20.ratings import crew_levels, maneuver_modifier, speed_modifier
 from naval_env.rules.d20.repairs import repair_limit, stopgaps_left
 from naval_env.rules.d20.state import Ship, State

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field
 
 from naval_env.core.models import Model, one_of, within
-from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseSheet, BaseShip
+from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseShip, DuelSheet
 from naval_env.rules.d20.actions import ACTIONS, Action
 from naval_env.rules.d20.chart import ROW
 from naval_env.rules.d20.repairs import MOST_CREW_REPAIRS
@@ -140,7 +140,7 @@ class ShipSheet(BaseShip):
     declared: Annotated[str, one_of("course", COURSES)] | None = None
 
 
-class Sheet(BaseSheet):
+class Sheet(DuelSheet):
     round_limit: Annotated[int, within(1, MAX_ROUND_LIMIT)] = ROUND_LIMIT
     range: Annotated[str, one_of("range", Range.labels())] = "combat"
     hazard: bool = Field(default=False, description="There is a hazardous area to drive a ship into.")
@@ -158,10 +158,3 @@ class Sheet(BaseSheet):
     to_move: Seat = Field(default=0, description="The ship that is repairing, or is first asked for its course.")
     ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
-
-    @field_validator("ships", mode="before")
-    @classmethod
-    def _one_against_one(cls, ships: Any) -> Any:
-        if isinstance(ships, list | tuple) and len(ships) != 2:
-            raise ValueError(f"the d20 rules are for one ship against one, so give 2 ships, not {len(ships)}.")
-        return ships

@@ -1,6 +1,7 @@
 """Ships and positions as text, with no secrets."""
 
 from naval_env.core.drawing import Tone
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.d20.collisions import melee_modifier
@@ -8,7 +9,7 @@ from naval_env.rules.d20.gunnery import arc_of, armament, attack_modifier, has_a
 from naval_env.rules.d20.odds import mean_damage
 from naval_env.rules.d20.people.building import QUALITIES
 from naval_env.rules.d20.people.sheet import Sheet
-from naval_env.rules.d20.people.words import LEVELS, OPTIONS, RANGES, objective_name, rating_name
+from naval_env.rules.d20.people.words import LEVELS, OPTIONS, RANGES, rating_name
 from naval_env.rules.d20.ratings import crew_rating, enemy_of, maneuver_modifier, speed_modifier
 from naval_env.rules.d20.repairs import repair_limit, repair_modifier, stopgaps_left
 from naval_env.rules.d20.state import Ship, State

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from naval_env.core.odds import opposed_chance
 from naval_env.core.sheets import ship_names
 from naval_env.rules.d20.gunnery import armament
-from naval_env.rules.d20.odds import hitting_faces, opposed_chance
+from naval_env.rules.d20.odds import hitting_faces
 from naval_env.rules.d20.people.sheet import Sheet
 from naval_env.rules.d20.people.words import rating_name
 from naval_env.rules.d20.ratings import enemy_of, is_drifting, maneuver_modifier

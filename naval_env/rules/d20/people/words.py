@@ -1,7 +1,5 @@
 """What the log, the stat blocks and the picture call things."""
 
-from naval_env.core.objectives import objective_of
-from naval_env.rules.d20.state import Ship
 from naval_env.rules.d20.terms import Rating
 
 RANGES = ("boarding range", "combat range", "out of combat range", "lost to sight")
@@ -38,8 +36,3 @@ LEVELS = (
 
 def rating_name(rating: int) -> str:
     return Rating(rating).label.capitalize()
-
-
-def objective_name(ship: Ship) -> str:
-    objective = objective_of(ship.objective)
-    return objective if isinstance(objective, str) else "its own table of payoffs"

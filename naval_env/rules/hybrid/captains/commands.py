@@ -4,10 +4,11 @@ Worth is in points of the enemy's Integrity. `care` is what a point of the ship'
 """
 
 from naval_env.core.dice import ADVANTAGE, edge_of
+from naval_env.core.odds import with_edge
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.hybrid.actions import DONE, FIRE, ORDER, SHOTS, TARGET_SECOND, Order
-from naval_env.rules.hybrid.captains.estimates import hit_chance, is_leaving, with_edge
+from naval_env.rules.hybrid.captains.estimates import hit_chance, is_leaving
 from naval_env.rules.hybrid.captains.maneuvers import choose_declaration, chosen_enemy
 from naval_env.rules.hybrid.captains.shots import choose_shot, hull_worth
 from naval_env.rules.hybrid.captains.styles import Style

@@ -6,6 +6,7 @@ The weights here and in the other modules were fitted by play over the suite and
 import math
 
 from naval_env.core.objectives import Outcome
+from naval_env.core.odds import attack_faces, with_edge
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.boarding import crew_battle_modifier
 from naval_env.rules.hybrid.checks import modifier_of, roller
@@ -54,12 +55,7 @@ def odds(lead: float) -> float:
 
 @rule
 def chance(modifier: int, dc: int) -> float:
-    return 0.05 * min(max(21 + modifier - dc, 1), 19)
-
-
-@rule
-def with_edge(flat: float, edge: int) -> float:
-    return flat + edge * flat * (1 - flat)
+    return 0.05 * attack_faces(modifier, dc)
 
 
 @rule

@@ -2,10 +2,11 @@
 
 from naval_env.core.dice import edge_of
 from naval_env.core.objectives import Outcome
+from naval_env.core.odds import with_edge
 from naval_env.core.rule import rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import Helm, Shot
-from naval_env.rules.hybrid.captains.estimates import hit_chance, hull_harm, is_leaving, only_wants_out, with_edge
+from naval_env.rules.hybrid.captains.estimates import hit_chance, hull_harm, is_leaving, only_wants_out
 from naval_env.rules.hybrid.captains.styles import Style
 from naval_env.rules.hybrid.ships import contact_of, hull_damage, maneuver_of, total_salvo
 from naval_env.rules.hybrid.state import Ship, State

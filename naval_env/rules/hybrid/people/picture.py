@@ -1,6 +1,7 @@
 """A position as a picture."""
 
 from naval_env.core.drawing import Card, Scene, Track
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.hybrid.damage import casualties
@@ -9,7 +10,6 @@ from naval_env.rules.hybrid.helm import flees
 from naval_env.rules.hybrid.people.conditions import conditions, doing, moment, readiness
 from naval_env.rules.hybrid.people.names import battery_name
 from naval_env.rules.hybrid.people.sheet import Sheet
-from naval_env.rules.hybrid.people.stat_block import objective_name
 from naval_env.rules.hybrid.ships import (
     crew_quality,
     fires_aboard,

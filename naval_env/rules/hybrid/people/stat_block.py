@@ -1,6 +1,6 @@
 """Ships and positions as text."""
 
-from naval_env.core.objectives import objective_of
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.hybrid.characters import UNLIMITED
@@ -16,11 +16,6 @@ from naval_env.rules.hybrid.ships import (
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import Maneuverability, Range
-
-
-def objective_name(ship: Ship) -> str:
-    objective = objective_of(ship.objective)
-    return objective if isinstance(objective, str) else "its own payoffs"
 
 
 def _tracks(ship: Ship) -> str:

@@ -1,6 +1,7 @@
 """The position as a picture, with no secrets."""
 
 from naval_env.core.drawing import Card, Scene, Track
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.lite.chase import is_out_of_range, is_slowed
@@ -8,7 +9,7 @@ from naval_env.rules.lite.endings import boarding_modifier
 from naval_env.rules.lite.gunnery import guns_served
 from naval_env.rules.lite.people.narration import RANGE_WORDS
 from naval_env.rules.lite.people.sheet import RANGES, Sheet
-from naval_env.rules.lite.people.stat_block import WEATHER_WORDS, conditions, heading, miles_a_day, objective_name
+from naval_env.rules.lite.people.stat_block import WEATHER_WORDS, conditions, heading, miles_a_day
 from naval_env.rules.lite.state import Ending, Fate, Ship, State, Weather
 
 

@@ -1,11 +1,11 @@
 """The lite sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from naval_env.core.models import Model, one_of, within
-from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseSheet, BaseShip
+from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseShip, DuelSheet
 from naval_env.rules.lite.state import (
     MAX_DAMAGE_THRESHOLD,
     MAX_GUNS_PER_SIDE,
@@ -50,7 +50,7 @@ class ShipSheet(BaseShip):
     declared: Annotated[str, one_of("course", Course.labels())] | None = None
 
 
-class Sheet(BaseSheet):
+class Sheet(DuelSheet):
     ranges: Annotated[int, within(3, 4)] | None = Field(
         default=None, description="Three, unless `range` is short or long."
     )
@@ -62,13 +62,6 @@ class Sheet(BaseSheet):
     )
     ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
-
-    @field_validator("ships", mode="before")
-    @classmethod
-    def _one_against_one(cls, ships: Any) -> Any:
-        if isinstance(ships, list | tuple) and len(ships) != 2:
-            raise ValueError(f"the lite rules are for one ship against one, so give 2 ships, not {len(ships)}.")
-        return ships
 
     @property
     def range_names(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from naval_env.core.drawing import Tone
-from naval_env.core.objectives import objective_of
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.lite.chase import SPEED_UNIT, enemy_of, is_long_range, is_out_of_range, is_slowed, outsails, speed
@@ -25,11 +25,6 @@ WEATHER_WORDS = {
 
 def miles_a_day(state: State, ship: Ship) -> str:
     return f"{speed(state, ship) / SPEED_UNIT:g} miles a day"
-
-
-def objective_name(ship: Ship) -> str:
-    objective = objective_of(ship.objective)
-    return objective if isinstance(objective, str) else "its own table of payoffs"
 
 
 def heading(state: State) -> str:

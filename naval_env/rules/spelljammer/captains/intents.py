@@ -1,10 +1,10 @@
 """What a captain means to do, and how `veteran` makes up its mind."""
 
-from naval_env.core.objectives import Outcome
+from naval_env.core.objectives import Outcome, worth
 from naval_env.core.records import Code
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.boarding import lines_needed, numbers_bonus
-from naval_env.rules.spelljammer.endings import ESCAPE_DISTANCE, worth
+from naval_env.rules.spelljammer.endings import ESCAPE_DISTANCE
 from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.movement import top_speed
 from naval_env.rules.spelljammer.odds import firepower, ramming_faces

@@ -1,6 +1,6 @@
 """Four captains with one Intent each, and `veteran`, which chooses among them."""
 
-from naval_env.core.objectives import Outcome
+from naval_env.core.objectives import Outcome, worth
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.spelljammer.actions import Action
@@ -13,7 +13,6 @@ from naval_env.rules.spelljammer.captains.intents import (
 )
 from naval_env.rules.spelljammer.captains.steering import choose_move, choose_speed
 from naval_env.rules.spelljammer.crews import hands_to_be_had, spare_hands
-from naval_env.rules.spelljammer.endings import worth
 from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.movement import can_turn
 from naval_env.rules.spelljammer.odds import DAMAGE_UNIT, firepower, mean_damage

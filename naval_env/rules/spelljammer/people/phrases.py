@@ -1,7 +1,6 @@
 """The wording that the log, the stat blocks and the picture share."""
 
 from naval_env.core.drawing import Tone
-from naval_env.core.objectives import objective_of
 from naval_env.core.rolls import counted
 from naval_env.rules.spelljammer.crews import missing
 from naval_env.rules.spelljammer.hexes import distance
@@ -50,11 +49,6 @@ def weapon_state(ship: Ship, weapon: Weapon) -> tuple[str, Tone]:
     if wait == 0:
         return f"loaded{short}", "good"
     return f"ready {'next round' if wait == 1 else f'in {wait} rounds'}{short}", "warning" if short else "plain"
-
-
-def objective_name(ship: Ship) -> str:
-    objective = objective_of(ship.objective)
-    return objective if isinstance(objective, str) else "its own table of payoffs"
 
 
 def heading(state: State) -> str:

@@ -1,6 +1,7 @@
 """The position as a picture."""
 
 from naval_env.core.drawing import Card, Scene, Tone, Track
+from naval_env.core.objectives import objective_name
 from naval_env.core.sheets import ship_names
 from naval_env.rules.spelljammer.damage import is_below_half
 from naval_env.rules.spelljammer.movement import top_speed
@@ -8,7 +9,6 @@ from naval_env.rules.spelljammer.people.phrases import (
     conditions,
     damage_dice,
     heading,
-    objective_name,
     speed_words,
     weapon_name,
     weapon_state,

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from naval_env.core.errors import match_name
 from naval_env.core.files import read_data, stock
 from naval_env.core.models import Dice, Model, Name, one_of, plain_keys, within
-from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
+from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta
 from naval_env.rules.spelljammer.movement import MOST_ASTERN
 from naval_env.rules.spelljammer.state import (
     MAX_SHIP_RATING,
@@ -115,7 +115,7 @@ class ShipSheet(BaseShip):
     condition: Condition = Field(default_factory=Condition)
 
 
-class Sheet(BaseSheet):
+class Sheet(DuelSheet):
     crashes: bool = Field(default=False, description="Whether a ship may ram when that would be a crash.")
     boarding: Annotated[str, one_of("kind of boarding", Boarding.labels())] = "crew-battle"
     round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
@@ -130,10 +130,3 @@ class Sheet(BaseSheet):
     first_clash: bool | None = Field(default=None, description="The grappled crews have yet to fight.")
     ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
-
-    @field_validator("ships", mode="before")
-    @classmethod
-    def _one_against_one(cls, ships: Any) -> Any:
-        if isinstance(ships, list | tuple) and len(ships) != 2:
-            raise ValueError(f"these rules are for one ship against one, so give 2 ships, not {len(ships)}.")
-        return ships

@@ -1,5 +1,6 @@
 """Ships and positions as text."""
 
+from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.spelljammer.movement import speed_change
@@ -7,7 +8,6 @@ from naval_env.rules.spelljammer.people.phrases import (
     conditions,
     damage_dice,
     heading,
-    objective_name,
     weapon_name,
     weapon_state,
     weapons_of,
