@@ -147,26 +147,25 @@ class Batch:
     def answer(self, choices: Rows, observations: Observations, masks: Masks) -> None:
         """Take the learner's `view.to_driver_actions`. A row whose battle is over begins its next one instead."""
         if self.engine.step(self.engine.every_row, choices, observations, masks):
-            self._serve(observations, masks)
+            self.serve(self.engine.every_row, observations, masks)
 
     def answer_some(self, rows: Rows, choices: Rows, observations: Observations, masks: Masks) -> None:
         if self.engine.step(rows, choices, observations, masks):
-            self._serve(observations, masks)
+            self.serve(rows, observations, masks)
 
-    def _serve(self, observations: Observations, masks: Masks) -> None:
+    def serve(self, rows: Rows, observations: Observations, masks: Masks) -> None:
         """Let Python captains answer, a batch at a time, until each battle waits for the learner or is over."""
         waiting_for = self.reports["waiting_for"]
         while True:
-            if self.reports["stuck"].any():
+            if self.reports["stuck"][rows].any():
                 raise NavalError("this scenario ends before the learner has any choice to make.")
-            numbers = np.unique(waiting_for[waiting_for != NOBODY])
-            if not len(numbers):
+            if not len(rows := rows[waiting_for[rows] != NOBODY]):
                 return
-            for number in numbers.tolist():
-                captain, rows = self.captains[number], np.flatnonzero(waiting_for == number)
+            for number in np.unique(waiting_for[rows]).tolist():
+                captain, its_rows = self.captains[number], rows[waiting_for[rows] == number]
                 assert isinstance(captain, PolicyCaptain)
                 view = captain.view(self.ruleset, self.view)
-                self.engine.step(rows, self.ask(captain, view, rows), observations, masks)
+                self.engine.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
 
     def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
         actions = captain.act(*self.engine.observe(view, rows))

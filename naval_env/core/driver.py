@@ -221,11 +221,22 @@ def step(slot: Slot, scenarios: States, choice: Choice, held: Mask, desk: Desk, 
         if not slot.over or slot.asked or slot.learner == NO_SIDE:
             report.stuck = False
             break
-    report.over, report.ending = slot.over, state.ending
+    report.over, report.ending, report.dice_drawn = slot.over, state.ending, state.dice.counter
     learners_turn = slot.over or is_learner(slot, side_of(state.to_move))
     report.waiting_for = NOBODY if learners_turn else slot.seats[side_of(state.to_move)].captain.number
     desk.strays += report.stuck | (not learners_turn)
     return learners_turn and slot.learner != NO_SIDE
+
+
+@rule
+def branch(slots: Slots, held: Masks, row: int, choice: Choice) -> None:
+    """`choice` ends with the row to copy into this one, and the seed of the copy's luck."""
+    slot, source, seed = slots[row], choice[len(choice) - 2], choice[len(choice) - 1]
+    overwrite(slot, slots[source])
+    copy_mask(held[source], held[row], MASK_WIDTH, False)
+    seed_stream(slot.state.dice, seed, Use.DICE)
+    for side in range(2):
+        seed_stream(slot.seats[side].stream, seed, Use.CAPTAIN + side)
 
 
 @rule
@@ -281,7 +292,9 @@ def drive(
     for at in range(len(rows)):
         row = rows[at]
         slot = slots[row]
-        if desk.job == Job.STEP:
+        if desk.job == Job.REROLL:
+            branch(slots, held, row, choices[at])
+        if desk.job <= Job.REROLL:
             # A batch does not fit in the nearer caches, so each half of the work fetches for the next half.
             prefetch(floats, row, floats.strides[0])
             prefetch(masks, row, masks.strides[0])

@@ -18,6 +18,7 @@ from naval_env.core.views import View
 
 Rows = NDArray[np.int64]
 
+_LEAST_SHARE = 64  # rows, for which it pays to wake a thread
 _NO_FLOATS = np.zeros((0, 0), np.float32)
 _NO_MASKS = np.zeros((0, 0), np.int8)
 
@@ -33,8 +34,8 @@ class Engine:
         self.held = np.zeros((size, max(sum(view.driver_sizes) for view in ruleset.views.values())), np.int8)
         self.reports = np.zeros(size, dtype_of(Report, ruleset))
         self.every_row = np.arange(size, dtype=np.int64)
-        # A desk for each thread that steps, and a last one for the other jobs.
-        self.desks = np.zeros(threads + 1, dtype_of(Desk, ruleset))
+        # Each thread has a desk for steps, and a later one for the other jobs.
+        self.desks = np.zeros(2 * threads, dtype_of(Desk, ruleset))
         self.desks["head_count"] = len(ruleset.plan_heads)
         self.desks["head_sizes"][:, : len(ruleset.plan_heads)] = [len(head) for head in ruleset.plan_heads.values()]
         self.desks["tally_count"] = len(ruleset.tallies)
@@ -57,19 +58,35 @@ class Engine:
     def step(self, rows: Rows, choices: Rows, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> int:
         """Returns how many rows are stuck or waiting for a Python captain."""
         batch = self.scenarios, self.slots, self.held, self.reports
-        if self.threads == 1 or len(rows) < 2 * self.threads:
+        if self.threads == 1:
             return self._drive(self.desks, *batch, rows, choices, observations, masks)
-        cuts = [len(rows) * part // self.threads for part in range(self.threads + 1)]
         calls = [
-            (self.desks[thread:], *batch, rows[start:end], choices[start:end], observations, masks)
-            for thread, (start, end) in enumerate(pairwise(cuts))
+            (self.desks[thread:], *batch, rows[share], choices[share], observations, masks)
+            for thread, share in enumerate(self._shares(len(rows)))
         ]
         return sum(self._helpers.share(self._drive, calls))
 
+    def reroll(self, sources: Rows, choices: Rows, seed: int, observations: Any, masks: Any) -> int:
+        """Like `step`, in the first rows, once each is a copy of its source with new luck."""
+        rows = self.every_row[: len(sources)]
+        self.desks["job"] = Job.REROLL
+        try:
+            return self.step(rows, np.column_stack([choices, sources, seed + rows]), observations, masks)
+        finally:
+            self.desks["job"] = Job.STEP
+
+    def _shares(self, count: int) -> list[slice]:
+        threads = min(self.threads, max(count // _LEAST_SHARE, 1))
+        return [slice(*ends) for ends in pairwise(count * part // threads for part in range(threads + 1))]
+
     def _side_job(self, job: Job, rows: Rows, choices: Rows, floats: Any, masks: Any) -> None:
-        desks = self.desks[-1:]
+        desks, batch = self.desks[self.threads :], (self.scenarios, self.slots, self.held, self.reports)
         desks["job"] = job
-        self._drive(desks, self.scenarios, self.slots, self.held, self.reports, rows, choices, floats, masks)
+        calls = [
+            (desks[thread:], *batch, rows[share], choices[share], floats[share], masks[share])
+            for thread, share in enumerate(self._shares(len(rows)))
+        ]
+        self._helpers.share(self._drive, calls)
 
     def observe(
         self, view: View, rows: Rows, ship: Any = NOBODY
@@ -78,14 +95,14 @@ class Engine:
         observations = np.empty((len(rows), len(view.fields)), np.float32)
         masks = np.zeros((len(rows), self.held.shape[1]), np.int8)
         choices = np.full(len(rows), ship, np.int64)[:, None]
-        self.desks["by_round"][-1] = view.by_round
+        self.desks["by_round"][self.threads :] = view.by_round
         self._side_job(Job.OBSERVE, rows, choices, observations, masks)
         masks = view.from_driver_masks(np.ascontiguousarray(masks[:, : sum(view.driver_sizes)]))
         return observations, masks, choices[:, 0].astype(np.uint32)
 
     def consult(self, mind: int, rollouts: int, seeds: Any) -> Rows:
         """The decision that a compiled captain would make in each battle."""
-        self.desks["consulted"][-1] = (mind, 0, rollouts)
+        self.desks["consulted"][self.threads :] = (mind, 0, rollouts)
         choices = np.array(seeds, np.int64).reshape(len(self.slots), 1)
         self._side_job(Job.CONSULT, self.every_row, choices, _NO_FLOATS, np.empty_like(self.held))
         return choices[:, 0]

@@ -27,9 +27,10 @@ class Mind(Code):
 
 class Job(Code):
     STEP = 0
-    OBSERVE = 1
-    CONSULT = 2
-    SCORE = 3
+    REROLL = 1  # a step, in a copy of another slot
+    OBSERVE = 2
+    CONSULT = 3
+    SCORE = 4
 
 
 class Observed(Record):
@@ -68,6 +69,7 @@ class Slot(Record):
 class Report(Record):
     reward: float
     waiting_for: Int32  # the number of a Python captain who must answer before the learner can, or NOBODY
+    dice_drawn: Int32  # the count of the battle's dice stream
     over: bool
     illegal: bool
     stuck: bool  # no battle of this scenario gives the learner a choice

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from naval_env.captains.base import Captain
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.manifest import Manifest
+from naval_env.learning.devices import Sparring
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.recipes import Course
@@ -18,8 +19,11 @@ def pool_for(course: Course, model: BatchPPO) -> dict[Captain, float]:
     league, pool = course.recipe.league, course.pool
     if league.share:
         view, total = course.ruleset.view(course.env_id), sum(pool.values())
-        selves = [ExportedCaptain(Manifest.for_view(view, name=name), network) for name, network in model.selves]
-        selves.append(_frozen(course, model, PRESENT))
+        kept = [ExportedCaptain(Manifest.for_view(view, name=name), network) for name, network in model.selves]
+        kept.append(_frozen(course, model, PRESENT))
+        selves: Sequence[Captain] = (
+            kept if model.device.type == "cpu" else [Sparring(each, model.policy) for each in kept]
+        )
         pool = {captain: (1 - league.share) * weight / total for captain, weight in pool.items()}
         pool |= dict.fromkeys(selves, league.share / len(selves))
     return focused(pool, model.history, league.focus)

@@ -22,6 +22,7 @@ from stable_baselines3.common.utils import ConstantSchedule
 from stable_baselines3.common.vec_env import VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
+from naval_env.arena.workers import cores
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError
 from naval_env.envs.sb3 import NavalVecEnv, make_vec_env
@@ -34,7 +35,7 @@ from naval_env.learning.recipes import Course
 from naval_env.learning.rerolls import Rerolls
 from naval_env.learning.tuning import take_weights, trunk_of
 
-LEG_STEPS = 2**18  # at most, where LEG_TURNS and MOST_LEGS allow
+LEG_STEPS, LONG_LEG_TURNS = 2**18, 512  # a leg ends once it has both, where MOST_LEGS allows
 MOST_LEGS = 200  # each checkpoint holds the history, and takes a moment to write
 LEG_SHARE = 1 / 20  # of a run, at most, so that a short one has a curve too
 LEG_TURNS = 64  # steps of each environment, at least, since a leg drops the battles that are under way at its end
@@ -71,11 +72,15 @@ def run_leg(leg: Leg) -> bytes | ExportedCaptain:
         return _examine(leg) if progress(leg.course, read_history(leg.checkpoint)) == 1 else _train(leg)
 
 
+def _threads(course: Course) -> int:
+    return min(course.recipe.machine.threads, cores())
+
+
 @contextmanager
 def _machine(course: Course) -> Iterator[None]:
     """Sums come out a little differently on another number of threads, so that is the recipe's to say."""
     before = torch.get_num_threads()
-    torch.set_num_threads(course.recipe.machine.threads)
+    torch.set_num_threads(_threads(course))
     torch.set_flush_denormal(True)  # the chances of unlikely actions get this small, and slow
     try:
         yield
@@ -122,7 +127,7 @@ class Scorekeeper(VecEnvWrapper):
 
 def _make_env(course: Course, count: int, seed: int) -> NavalVecEnv:
     recipe = course.recipe
-    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma}
+    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma, "threads": _threads(course)}
     env = make_vec_env(course.env_id, count, seed, scenario=course.scenarios, opponent=course.pool, **options)
     env.gives_infos = False
     return env
@@ -201,12 +206,11 @@ def _train(leg: Leg) -> bytes:
         saved = leg.checkpoint and io.BytesIO(leg.checkpoint)
         model = BatchPPO.load(saved, env, _device(course)) if saved else _new_model(course, env)
         env.batch.set_captains(pool_for(course, model))
-        model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed) if recipe.ppo.rerolls else None
+        on_gpu, policy = model.device.type == "cuda", model.policy
+        model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
         model.set_random_seed(seed)
         model.set_logger(Logger(None, []))
-        native = model.device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
-        policy = model.policy
-        assert isinstance(policy, CaptainPolicy)
+        native = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
         policy.autocasts = recipe.machine.precision in (("auto", "bfloat16") if native else ("bfloat16",))
 
         def done() -> float:
@@ -223,7 +227,9 @@ def _train(leg: Leg) -> bytes:
                 raise NavalError(f"training diverged by step {model.num_timesteps:,}. Try a lower ppo.learning_rate.")
             updates.append(dict(model.logger.name_to_value))
             steps, share = model.num_timesteps - first_step, done() - first_share
-            is_long = (steps >= LEG_STEPS and share >= 1 / MOST_LEGS) or share >= LEG_SHARE
+            is_long = (
+                steps >= max(LEG_STEPS, LONG_LEG_TURNS * env.num_envs) and share >= 1 / MOST_LEGS
+            ) or share >= LEG_SHARE
             if done() == 1 or (is_long and steps >= LEG_TURNS * env.num_envs):
                 break
     row = {
@@ -235,6 +241,7 @@ def _train(leg: Leg) -> bytes:
         **{key: float(np.mean([update[key] for update in updates])) for key in updates[0]},
     }
     model.history.append(row)
+    policy.autocasts = False  # a captain is float32
     keep_self(course, model, first_share, progress(course, model.history))
     model.save(file := io.BytesIO(), exclude=["_last_obs", "_last_episode_starts", "teacher", "rerolls"])
     return file.getvalue()

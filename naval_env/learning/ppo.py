@@ -10,22 +10,40 @@ from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableR
 from stable_baselines3.common.buffers import BaseBuffer
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.vec_env import VecEnv
+from torch import Tensor
 
 from naval_env.captains.base import Captain
-from naval_env.learning.network import TAUGHT
+from naval_env.learning.devices import sent
+from naval_env.learning.network import TAUGHT, CaptainPolicy
 from naval_env.learning.rerolls import Rerolls
 
-ROWS_AT_ONCE = 512  # keeps the layers in the processor's cache
+ROWS_AT_ONCE = {"cpu": 512, "cuda": 2**17}  # few keep the layers in a processor's cache, and many keep a GPU busy
 
 
 class LeanBuffer(MaskableRolloutBuffer):
-    """Keeps its arrays from one rollout to the next, with a byte for each entry of a mask."""
+    """Keeps its arrays from one rollout to the next, and its observations and masks on the learner's device."""
+
+    observations: Any
+    action_masks: Any
 
     def reset(self) -> None:
         if not hasattr(self, "action_masks"):
             super().reset()
-            self.action_masks = self.action_masks.astype(np.uint8)
+            self.observations = torch.empty(self.observations.shape, device=self.device)
+            self.action_masks = torch.empty(self.action_masks.shape, dtype=torch.int8, device=self.device)
         BaseBuffer.reset(self)
+
+    def show(self, observations: Any, masks: Any) -> tuple[Tensor, Tensor]:
+        """Store the next step's position, and return it as stored."""
+        pairs = (self.observations, observations), (self.action_masks, masks)
+        seen, allowed = (stored[self.pos].copy_(sent(array, self.device)) for stored, array in pairs)
+        return seen, allowed
+
+    def record(self, actions: Any, rewards: Any, starts: Any, values: Tensor, log_probs: Tensor) -> None:
+        """Store the rest of that step."""
+        at, self.pos = self.pos, self.pos + 1
+        self.actions[at], self.rewards[at], self.episode_starts[at] = actions.reshape(self.n_envs, -1), rewards, starts
+        self.values[at], self.log_probs[at] = values.cpu().numpy().ravel(), log_probs.cpu().numpy()
 
     def even_out(self, totals: Any, counts: Any, last_values: Any) -> None:
         """Amend each reward so that, with the value that follows it, it is the mean over the step and its rerolls."""
@@ -33,17 +51,17 @@ class LeanBuffer(MaskableRolloutBuffer):
         self.rewards[:] = (totals + self.rewards + following) / (counts + 1) - following
 
     def get(self, batch_size: int | None = None) -> Iterator[MaskableRolloutBufferSamples]:  # type: ignore[override]
-        scalars = (each[..., None] for each in (self.values, self.log_probs, self.advantages, self.returns))
-        arrays = self.observations, self.actions, *scalars, self.action_masks
-        columns = [torch.from_numpy(array).flatten(0, 1).to(self.device) for array in arrays]
-        columns[2:6] = [column.flatten() for column in columns[2:6]]
-        for rows in torch.randperm(len(columns[0])).to(self.device).split(batch_size or len(columns[0])):
+        arrays = self.actions, self.values, self.log_probs, self.advantages, self.returns
+        stored = self.observations, *(sent(each, self.device) for each in arrays), self.action_masks
+        columns = [each.flatten(0, 1) for each in stored]
+        for rows in torch.randperm(len(columns[0]), device=self.device).split(batch_size or len(columns[0])):
             yield MaskableRolloutBufferSamples(*(column.index_select(0, rows) for column in columns))
 
 
 class BatchPPO(MaskablePPO):
     """A battle is never truncated, so this reads no infos. `legs.Scorekeeper` keeps the payoffs."""
 
+    policy: CaptainPolicy
     history: list[dict[str, float]]  # saved with the model: see `legs`
     selves: list[tuple[str, bytes]]  # and so are its earlier selves, as names and ONNX files: see `league`
     teacher: Captain | None = None
@@ -60,23 +78,23 @@ class BatchPPO(MaskablePPO):
         rerolled = []
         with torch.no_grad():
             for _ in range(n_rollout_steps):
-                masks: Any = env.env_method("action_masks")
-                chosen, values, log_probs = self.policy(buffer.to_torch(observations, copy=False), action_masks=masks)
+                seen, masks = buffer.show(observations, env.env_method("action_masks"))
+                chosen, values, log_probs = self.policy(seen, action_masks=masks)
                 actions, starts = chosen.cpu().numpy(), self._last_episode_starts
                 if self.teacher:
-                    masks = self._taught(env, masks)
+                    self._mark_teaching(env, masks)
                 if self.rerolls:
                     self.rerolls.remember()
                 following, rewards, dones, _ = env.step(actions)
                 if self.rerolls:
                     rerolled.append(self.rerolls.outcomes(actions, dones, self._discounted_values))
-                buffer.add(observations, actions, rewards, starts, values, log_probs, action_masks=masks)
+                buffer.record(actions, rewards, starts, values, log_probs)
                 observations, self._last_episode_starts = following, dones
                 self.num_timesteps += env.num_envs
                 self._last_obs = observations
                 if not callback.on_step():
                     return False
-            values = self.policy.predict_values(buffer.to_torch(observations, copy=False))
+            values = self.policy.predict_values(sent(observations, self.device))
         if rerolled:
             totals, counts = np.stack(rerolled, 1)
             buffer.even_out(totals, counts, values.cpu().numpy().ravel() * ~dones)
@@ -85,12 +103,12 @@ class BatchPPO(MaskablePPO):
         return True
 
     def _discounted_values(self, observations: Any) -> Any:
-        parts = torch.from_numpy(observations).to(self.device).split(ROWS_AT_ONCE)
+        parts = sent(observations, self.device).split(ROWS_AT_ONCE[self.device.type])
         return self.gamma * torch.cat([self.policy.predict_values(part) for part in parts]).cpu().numpy().ravel()
 
-    def _taught(self, env: VecEnv, masks: Any) -> Any:
-        """The masks, with what the teacher would do in the learner's own positions marked in them."""
+    def _mark_teaching(self, env: VecEnv, masks: Tensor) -> None:
+        """Mark in the masks what the teacher would do in the learner's own positions."""
         chosen = np.reshape(env.env_method("ask", self.teacher, int(torch.randint(2**53, ()))), (len(masks), -1))
-        columns = np.cumsum([0, *self.policy.action_dist.sizes[:-1]]) + chosen  # type: ignore[attr-defined]
-        np.put_along_axis(masks, columns, TAUGHT * np.take_along_axis(masks, columns, 1), 1)
-        return masks
+        columns = np.cumsum([0, *self.policy.action_dist.sizes[:-1]]) + chosen
+        taught = sent(columns, self.device)
+        masks.scatter_(1, taught, TAUGHT * masks.gather(1, taught))

@@ -9,49 +9,54 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
 from naval_env.batch import Batch
-from naval_env.core.state import NOBODY
 
 Values = Callable[[NDArray[np.float32]], NDArray[np.float32]]
+FRESH_COUNT = 1  # of a stream that nothing has been drawn from
 
 
-def _bytes(slots: NDArray[Any]) -> NDArray[np.uint8]:
-    """NumPy copies records field by field, and bytes at once."""
-    return slots.view(np.uint8).reshape(len(slots), -1)
+def _bytes(array: NDArray[Any]) -> torch.Tensor:
+    """NumPy copies records field by field. torch copies bytes at once, on all its threads."""
+    return torch.from_numpy(array.view(np.uint8))
 
 
 class Rerolls:
-    def __init__(self, batch: Batch, times: int, seed: int) -> None:
+    def __init__(self, batch: Batch, times: int, seed: int, pinned: bool = False) -> None:
+        """`pinned` keeps the observations where a GPU can fetch them."""
         self.batch, self.times, self.rng = batch, times, np.random.default_rng(seed)
-        self.copies = Batch(batch.scenarios, batch.size * times, batch.view.env_id)
+        self._originals = batch.size * times  # the first of the rows that remember the battles
+        self.copies = Batch(
+            batch.scenarios, self._originals + batch.size, batch.view.env_id, threads=batch.engine.threads
+        )
         self.copies.engine.desks[:], self.copies.captains = batch.engine.desks, batch.captains
-        self._observations, self._masks = self.copies.buffers()
+        observations, self._masks = self.copies.buffers()
+        self._observations = torch.empty(observations.shape, pin_memory=pinned).numpy()
         self.seconds = 0.0  # in the battles, and not in weighing them
-        self._slots, self._held = batch.engine.slots.copy(), batch.engine.held.copy()
 
     def remember(self) -> None:
         """Before each step."""
-        _bytes(self._slots)[:], self._held[:] = _bytes(self.batch.engine.slots), self.batch.engine.held
+        real, copies, began = self.batch.engine, self.copies.engine, time.thread_time()
+        for source, target in ((real.slots, copies.slots), (real.held, copies.held)):
+            _bytes(target[self._originals :]).copy_(_bytes(source))
+        self._drawn = real.reports["dice_drawn"].copy()
+        self.seconds += time.thread_time() - began
 
     def outcomes(self, actions: Any, dones: NDArray[np.bool_], values: Values) -> NDArray[np.float32]:
         """After each step, by battle: its rerolls' rewards and following values, summed; and their count."""
         batch, engine, began = self.batch, self.copies.engine, time.thread_time()
-        drawn = self._slots["state"]["dice"]["counter"]
-        rows = np.flatnonzero(dones | (batch.engine.slots["state"]["dice"]["counter"] != drawn)).repeat(self.times)
-        count = len(rows)
-        slots, reports = engine.slots[:count], engine.reports[:count]
-        _bytes(self._slots).take(rows, 0, _bytes(engine.slots)[:count], "clip")
-        self._held.take(rows, 0, engine.held[:count], "clip")
-        for streams in (slots["state"]["dice"], slots["seats"]["stream"]):
-            for word in "abc":
-                streams[word] = self.rng.integers(-(2**31), 2**31, streams.shape, np.int32)
-        engine.reports["waiting_for"][count:] = NOBODY
-        choices = batch.view.to_driver_actions(actions, batch.size)[rows]
-        self.copies.answer_some(engine.every_row[:count], choices, self._observations, self._masks)
+        rolled = np.flatnonzero(dones | (batch.reports["dice_drawn"] != self._drawn))
+        choices = batch.view.to_driver_actions(actions, batch.size)[rolled].repeat(self.times, 0)
+        sources, count = (self._originals + rolled).repeat(self.times), len(choices)
+        if engine.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
+            self.copies.serve(engine.every_row[:count], self._observations, self._masks)
         self.seconds += time.thread_time() - began
+        reports = engine.reports[:count]
         worth = reports["reward"] + values(self._observations[:count]) * ~reports["over"]
         # The real step counts because it rolled, so only rerolls that rolled too are like it.
-        alike = reports["over"] | (slots["state"]["dice"]["counter"] != drawn[rows])
-        return np.array([np.bincount(rows, each, batch.size) for each in (worth * alike, alike)], np.float32)
+        alike = reports["over"] | (reports["dice_drawn"] != FRESH_COUNT)
+        sums = np.zeros((2, batch.size), np.float32)
+        sums[:, rolled] = np.reshape([worth * alike, alike], (2, -1, self.times)) @ np.ones(self.times)
+        return sums

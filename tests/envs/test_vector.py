@@ -79,7 +79,7 @@ def test_without_autoreset_a_finished_battle_cannot_be_stepped():
 
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))], ids=["copy", "pickle"])
 def test_a_copy_in_mid_battle_plays_on_identically(clone):
-    envs = started(opponent=["random", untrained_captain(COMBAT)], threads=2)
+    envs = started(count=128, opponent=["random", untrained_captain(COMBAT)], threads=2)
     play_on_vector(envs, 3)
     assert data_equivalence(play_on_vector(clone(envs), 20), play_on_vector(envs, 20), exact=True)
 
@@ -94,7 +94,11 @@ def test_arrays_are_fresh_at_every_step(env_id):
 
 
 def test_threads_do_not_change_results():
-    options = {"count": 37, "scenario": "generated", "opponent": ["navigator@8", "random", untrained_captain(COMBAT)]}
+    options = {
+        "count": 401,
+        "scenario": "generated",
+        "opponent": {"navigator@8": 1, "random": 1, untrained_captain(COMBAT): 8},
+    }
     threaded = started(threads=3, **options)
     assert data_equivalence(play_on_vector(threaded, 20), play_on_vector(started(**options), 20), exact=True)
     threaded.close()

@@ -57,5 +57,5 @@ def test_an_update_is_the_stock_one(env_id):
     ours, stock = (model.rollout_buffer for model in models)
     assert ours.rewards.any()
     for name in ("observations", "actions", "action_masks", "returns", "advantages", "log_probs"):
-        np.testing.assert_array_equal(ours.swap_and_flatten(getattr(ours, name)), getattr(stock, name))
+        np.testing.assert_array_equal(ours.swap_and_flatten(np.asarray(getattr(ours, name))), getattr(stock, name))
     torch.testing.assert_close(*(model.policy.state_dict() for model in models))

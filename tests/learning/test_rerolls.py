@@ -48,6 +48,17 @@ def test_a_step_without_dice_is_not_rerolled():
     assert 0.1 < np.mean(play("NavalDecisions-v0", "veteran", 2)[2] == 0) < 0.9
 
 
+def test_threads_play_the_same_rerolls():
+    def rerolled(threads):
+        env = make_vec_env("NavalDecisions-v0", 300, 0, scenario="generated", threads=threads)
+        env.reset()
+        (rerolls := Rerolls(env.batch, 3, 0)).remember()
+        dones = env.step(actions := env.action_masks().argmax(axis=1))[2]
+        return rerolls.outcomes(actions, dones, lambda observations: observations.sum(axis=1))
+
+    np.testing.assert_array_equal(rerolled(1), rerolled(3))
+
+
 def test_a_step_is_credited_with_the_mean_of_its_outcomes():
     buffer = LeanBuffer(3, spaces.Box(0, 1), spaces.Discrete(2), gamma=0.5, gae_lambda=0)
     buffer.values[:, 0], buffer.rewards[:, 0], buffer.episode_starts[:, 0] = [9, 4, 9], [0, 1, 0], [1, 0, 1]
