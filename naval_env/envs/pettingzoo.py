@@ -143,7 +143,7 @@ class NavalAECEnv(Ships, AECEnv):  # type: ignore[misc]
         if self.render_mode:
             self._renderer.mark()
         batch.answer(choices, self._observations, self._masks)
-        _, _, self._over, illegal, _, ship, ending = batch.reports.item()
+        _, _, _, self._over, illegal, _, ship, ending = batch.reports.item()
         self.infos[self.agent_selection] = {"illegal_action": illegal}
         self.agent_selection = _AGENTS[ship]
         if self._over:

@@ -52,7 +52,7 @@ class NavalEnv(Learning, gymnasium.Env[Any, Any]):
         return self._outcome()
 
     def _outcome(self) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
-        reward, _, self._over, illegal, _, ship, ending = self.batch.reports.item()
+        reward, _, _, self._over, illegal, _, ship, ending = self.batch.reports.item()
         info = {
             "action_mask": one_mask(self.view, self._driver_masks),
             "illegal_action": illegal,
