@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from naval_env.captains import load_captain
     from naval_env.core.errors import IllegalActionError, NavalError, SheetError
     from naval_env.envs.spaces import sample_legal
-    from naval_env.learning.export import export_captain
     from naval_env.replays import load_replay
 
 __all__ = [
@@ -22,7 +21,6 @@ __all__ = [
     "IllegalActionError",
     "NavalError",
     "SheetError",
-    "export_captain",
     "load_captain",
     "load_replay",
     "random_sheet",
@@ -35,7 +33,6 @@ _HOMES = {
     "IllegalActionError": "core.errors",
     "NavalError": "core.errors",
     "SheetError": "core.errors",
-    "export_captain": "learning.export",
     "load_captain": "captains",
     "load_replay": "replays",
     "random_sheet": "authoring",

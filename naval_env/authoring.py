@@ -41,10 +41,10 @@ def check(given: str, ruleset: str | None = None, seed: int | None = None) -> Ch
     rules = load_ruleset(ruleset or DEFAULT_RULESET)
     if not is_name(given):
         return _check_file(Path(given), given, rules)
-    # Where two rulesets have a ship of one name, the later wins.
-    names = sorted(ruleset_names(), key=lambda name: name == rules.name)
-    ships = {ship: name for name in names for ship in stock_ships(name)}
-    generators = {generator_name(name): name for name in names}
+    # Where two rulesets have a ship of one name, the earlier wins.
+    names = [rules.name] if ruleset else ruleset_names()
+    ships = {ship: name for name in reversed(names) for ship in stock_ships(name)}
+    generators = {generator_name(name): name for name in ruleset_names()}
     name = match_name(given, [*stock_scenarios(), *generators, *sorted(ships)], "scenario or ship")
     if name in generators:
         return _check_sheet(read_sheet(random_sheet(seed, generators[name]), name, None), name)

@@ -36,7 +36,7 @@ def test_an_installed_copy_trains(how, tmp_path):
     for folder in SOURCES:
         shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__", "node_modules"))
     write_json(source / "agents" / "js" / "node_modules" / "left-pad" / "package.json", {})
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "MANIFEST.in", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     if how == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", cwd=source)  # by way of the source archive

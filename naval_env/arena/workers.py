@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from naval_env.batch import checked_count
-from naval_env.core.errors import NavalError, brief
+from naval_env.core.errors import NavalError, brief, install_hint
 from naval_env.core.ruleset import Ruleset
 
 Job = TypeVar("Job")
@@ -95,7 +95,7 @@ def _cluster(function: Callable[[Any], Any], address: str) -> Iterator[Submit]:
     try:
         import ray
     except ModuleNotFoundError:
-        raise NavalError("this needs ray. Install the `ray` extra: see the README.") from None
+        raise NavalError(f"this needs ray. {install_hint('ray')}") from None
 
     try:
         ray.init(address=address, logging_level="error", log_to_driver=False)

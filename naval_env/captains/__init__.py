@@ -11,7 +11,7 @@ from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import import_captain, split_reference
 from naval_env.captains.manifest import MANIFEST_FILE, NETWORK_FILE
 from naval_env.captains.policies import Bot, PythonCaptain, Turn
-from naval_env.core.errors import NavalError, brief, choices, plain_name
+from naval_env.core.errors import NavalError, brief, choices, install_hint, plain_name
 from naval_env.core.files import stock
 from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 
@@ -85,7 +85,7 @@ def _from_path(path: Path, trust_checkpoints: bool) -> Captain:
         try:  # by name, since torch is an extra and nothing else in this layer may need it
             return pkgutil.resolve_name("naval_env.learning.export:captain_from_checkpoint")(path)
         except ModuleNotFoundError as missing:
-            raise NavalError(f"a checkpoint needs {missing.name}. Install the `train` extra: see the README.") from None
+            raise NavalError(f"a checkpoint needs {missing.name}. {install_hint('train')}") from None
     for folder in (path.parent if path.name in (MANIFEST_FILE, NETWORK_FILE) else path, path / "captain"):
         if (folder / MANIFEST_FILE).exists():
             return ExportedCaptain.load(folder)

@@ -14,12 +14,17 @@ ALTERNATIVES_SHOWN = 6
 def command(
     captain: Annotated[str, typer.Argument(help=CAPTAIN_HELP)],
     sheet: Annotated[str, typer.Argument(help="A sheet's file, or a stock scenario.")],
-    ship: Annotated[int | None, typer.Option(help="Its index on the sheet. Left out, the ship to move.")] = None,
+    ship: Annotated[
+        int | None, typer.Option(help="Its index on the sheet. Left out, the ship to move. Needed before initiative.")
+    ] = None,
     seed: Seed = None,
     likeliest: Annotated[bool, typer.Option("--likeliest", help="Take the likeliest move, not a sample.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """What a captain would do in a position: the whole move, up to the next roll."""
+    """Ask what a captain would do in a position.
+
+    It gives the whole move, up to the next roll.
+    """
     from naval_env.captains import load_captain
 
     with redirect_stdout(sys.stderr):  # a policy may print

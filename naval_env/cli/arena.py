@@ -29,7 +29,7 @@ def command(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the standings as Markdown.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """A round robin over a suite of scenarios, with ratings, intervals and a report."""
+    """Rate captains in a round robin over a suite of scenarios."""
     from naval_env.arena import CaptainError, tournament
     from naval_env.arena.suites import DEFAULT_SUITE
     from naval_env.arena.terminal import as_markdown, counting, show, show_arena

@@ -20,8 +20,7 @@ def usual_scenario(*captains: "Captain") -> str:
     from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
     from naval_env.scenarios import default_scenario
 
-    names = sorted(ruleset_names(), key=lambda name: name != DEFAULT_RULESET)
-    shared = (name for name in names if all(captain.plays(load_ruleset(name)) for captain in captains))
+    shared = (name for name in ruleset_names() if all(captain.plays(load_ruleset(name)) for captain in captains))
     return default_scenario(next(shared, DEFAULT_RULESET))
 
 

@@ -14,7 +14,10 @@ def command(
     seed: Annotated[int | None, typer.Option(min=0, max=2**53, help='Which "generated" scenario.')] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Validate a sheet or a ship, print its stat blocks, and warn of likely slips."""
+    """Validate a sheet or a ship, and print its stat blocks.
+
+    It also warns of likely slips.
+    """
     from naval_env.authoring import check
 
     checked = check(file, ruleset, seed)

@@ -22,7 +22,10 @@ def command(
     trust_checkpoints: TrustCheckpoints = False,
     as_json: AsJson = False,
 ) -> None:
-    """A's results against B: the payoff, the chance of each ending, and the cost to each ship."""
+    """Play many battles between two captains, and give the odds.
+
+    It reports A's payoff, the chance of each ending, and the cost to each ship.
+    """
     from naval_env.arena import duel
     from naval_env.arena.duels import versions
     from naval_env.arena.terminal import counting, show_duel

@@ -19,9 +19,10 @@ def command(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the captain that is in DIR.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Turn a Stable-Baselines3 checkpoint into a captain that plays without torch.
+    """Turn a Stable-Baselines3 checkpoint into a captain.
 
-    Loading a checkpoint runs its author's code, so export only one that you trust. The captain is safe to share.
+    Loading a checkpoint runs its author's code, so export only one that you trust. The captain plays
+    without torch, and is safe to share.
     """
     from naval_env.captains.manifest import MANIFEST_FILE, Manifest
 

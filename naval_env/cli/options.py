@@ -8,15 +8,15 @@ from typing import Annotated
 
 import typer
 
-from naval_env.core.errors import NavalError
+from naval_env.core.errors import NavalError, install_hint
 
-CAPTAIN_HELP = "A shipped name, an exported folder, or module:attribute."
+CAPTAIN_HELP = "A name from `naval list captains`, an exported folder, or file.py:attribute."
 
 Scenario = Annotated[
     str | None,
     typer.Option(help="A stock scenario, a sheet's file, or \"generated\". Left out, the duel of the captains' rules."),
 ]
-Seed = Annotated[int | None, typer.Option(min=0, max=2**53, help="The same seed gives the same result.")]
+Seed = Annotated[int | None, typer.Option(min=0, max=2**53, metavar="N", help="The same seed gives the same result.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
@@ -31,4 +31,4 @@ def needing(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as missing:
-        raise NavalError(f"this needs {missing.name}. Install the `{extra}` extra: see the README.") from None
+        raise NavalError(f"this needs {missing.name}. {install_hint(extra)}") from None

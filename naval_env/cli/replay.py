@@ -23,7 +23,7 @@ def command(
     gif: Annotated[Path | None, typer.Option(help="Also write an animation, with a frame for each round.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a saved battle back, and check that it comes out as recorded."""
+    """Play a saved battle back, and check it against its record."""
     from naval_env.core.files import replacing
     from naval_env.replays import Replay
 

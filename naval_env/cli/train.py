@@ -36,7 +36,7 @@ def command(
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Train on this Ray cluster.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Train a captain, export it, and score it against the scripted captains."""
+    """Train a captain, export it, and score it against the scripts."""
     from naval_env.learning.recipes import DEFAULT_RECIPE, TUNING_RECIPE, load_course, load_recipe
 
     check_options(out, resume, steps, minutes)

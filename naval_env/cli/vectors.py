@@ -19,7 +19,10 @@ def command(
     ] = None,
     seed: Seed = 0,
 ) -> None:
-    """Write positions with their observations, masks, probabilities and advice, to test a port to another language."""
+    """Write test vectors for a port to another language.
+
+    Each is a position with its observation, mask, probabilities and advice.
+    """
     from naval_env.captains import load_captain
     from naval_env.captains.exported import ExportedCaptain
     from naval_env.captains.vectors import conformance_vectors

@@ -26,6 +26,10 @@ class IllegalActionError(NavalError):
     """An action that the rules do not allow in this position."""
 
 
+def install_hint(extra: str) -> str:
+    return f'Install the `{extra}` extra: pip install "naval-env[{extra}]"'
+
+
 def plain_name(text: str) -> str:
     """A name in its usual spelling: "Hold Steady" and "hold_steady" both give "hold-steady"."""
     return ":".join(_SPACING.sub("-", part).strip("-") for part in text.casefold().split(":"))

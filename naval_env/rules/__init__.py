@@ -12,7 +12,9 @@ DEFAULT_RULESET = "hybrid"
 
 @cache
 def ruleset_names() -> tuple[str, ...]:
-    return tuple(module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
+    """The default one first."""
+    names = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    return tuple(sorted(names, key=lambda name: name != DEFAULT_RULESET))
 
 
 def load_ruleset(name: object) -> Ruleset:

@@ -12,7 +12,7 @@ from naval_env.core.errors import NavalError, bare_name, brief, match_name
 from naval_env.core.files import read_data
 from naval_env.core.ruleset import Ruleset
 from naval_env.core.sheets import with_bases
-from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
+from naval_env.rules import load_ruleset, ruleset_names
 from naval_env.scenarios import Scenario, load_scenario, read_sheet
 from naval_env.web.errors import about
 
@@ -23,7 +23,7 @@ class Roster:
     """What is the user's own comes first, and hides what the package has by the same name."""
 
     def __init__(self, captains: Mapping[str, CaptainLike], folders: Iterable[str | os.PathLike[str]]) -> None:
-        self.rulesets = [load_ruleset(name) for name in sorted(ruleset_names(), key=DEFAULT_RULESET.__ne__)]
+        self.rulesets = [load_ruleset(name) for name in ruleset_names()]
         self.captains: dict[str, Captain] = {}
         self.scenarios: dict[str, Scenario] = {}
         self.ships: dict[str, dict[str, Any]] = {rules.name: {} for rules in self.rulesets}
