@@ -83,12 +83,14 @@ def main(
     ours_won, stock_won = (all(won for _, won in each) for each in times.values())
     if ours_won:
         print(f"\nOur mean time is {'' if stock_won else 'less than '}{means[0] / means[1]:.2f} of the stock one.")
-    *_, checkpoint = checkpoints(load_course(load_recipe().changed(steps=share_steps)))
-    last = read_history(checkpoint)[-1]
-    print(
-        f"The default recipe trains {last['steps'] / last['cpu_seconds']:,.0f} steps a second. The environment and its"
-        f" adapter take {last['env_seconds'] / last['cpu_seconds']:.1%} of that time."
-    )
+    default = load_recipe().changed(steps=share_steps)
+    for rerolls in (default.ppo.rerolls, 0):
+        *_, checkpoint = checkpoints(load_course(default.changed(ppo=default.ppo.model_dump() | {"rerolls": rerolls})))
+        last = read_history(checkpoint)[-1]
+        print(
+            f"With {rerolls} rerolls, the default recipe trains {last['steps'] / last['cpu_seconds']:,.0f} steps a"
+            f" second. The environment and its adapter take {last['env_seconds'] / last['cpu_seconds']:.1%} of that."
+        )
 
 
 if __name__ == "__main__":

@@ -111,9 +111,9 @@ class Scorekeeper(VecEnvWrapper):
         return outcome
 
     def _timed(self, call: Any) -> Any:
-        began = time.thread_time()
+        began = time.process_time()
         result = call()
-        self.seconds += time.thread_time() - began
+        self.seconds += time.process_time() - began
         return result
 
     def figures(self) -> dict[str, float]:

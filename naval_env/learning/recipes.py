@@ -1,6 +1,7 @@
 """A recipe says what to train, against whom and how. Whatever one leaves out comes from the default recipe."""
 
 import hashlib
+import json
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -21,7 +22,6 @@ from naval_env.captains.imported import split_reference
 from naval_env.core.errors import NavalError, SheetError, match_name, plain_name
 from naval_env.core.files import read_data, stock, stock_names
 from naval_env.core.models import Model, Name, one_of, plain_keys, validate, within
-from naval_env.core.records import as_tuple
 from naval_env.core.ruleset import Ruleset
 from naval_env.core.slots import MAX_CAPTAINS
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
@@ -249,6 +249,8 @@ def load_course(recipe: Recipe, examine: Callable[[Course, Captain, int], Scores
     except NavalError as error:
         raise NavalError(f"recipe {recipe.name}: {error}") from None
     networks = [each.network for each in (*pool, start, teacher) if isinstance(each, ExportedCaptain)]
-    meaning = ruleset.view(env_id).fields, [as_tuple(each.state) for each in scenarios], networks
-    fingerprint = hashlib.sha256(repr(meaning).encode()).hexdigest()
+    # Of the sheets without their defaults, so that a later release with more keys can still resume the run.
+    sheets = [each.sheet and each.sheet.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
+    meaning = json.dumps([ruleset.view(env_id).fields, sheets], sort_keys=True)
+    fingerprint = hashlib.sha256(b"".join([meaning.encode(), *networks])).hexdigest()
     return Course(recipe, env_id, scenarios, pool, start, teacher, examine, fingerprint)

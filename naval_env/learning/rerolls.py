@@ -38,21 +38,21 @@ class Rerolls:
 
     def remember(self) -> None:
         """Before each step."""
-        real, copies, began = self.batch.engine, self.copies.engine, time.thread_time()
+        real, copies, began = self.batch.engine, self.copies.engine, time.process_time()
         for source, target in ((real.slots, copies.slots), (real.held, copies.held)):
             _bytes(target[self._originals :]).copy_(_bytes(source))
         self._drawn = real.reports["dice_drawn"].copy()
-        self.seconds += time.thread_time() - began
+        self.seconds += time.process_time() - began
 
     def outcomes(self, actions: Any, dones: NDArray[np.bool_], values: Values) -> NDArray[np.float32]:
         """After each step, by battle: its rerolls' rewards and following values, summed; and their count."""
-        batch, engine, began = self.batch, self.copies.engine, time.thread_time()
+        batch, engine, began = self.batch, self.copies.engine, time.process_time()
         rolled = np.flatnonzero(dones | (batch.reports["dice_drawn"] != self._drawn))
         choices = batch.view.to_driver_actions(actions, batch.size)[rolled].repeat(self.times, 0)
         sources, count = (self._originals + rolled).repeat(self.times), len(choices)
         if engine.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
             self.copies.serve(engine.every_row[:count], self._observations, self._masks)
-        self.seconds += time.thread_time() - began
+        self.seconds += time.process_time() - began
         reports = engine.reports[:count]
         worth = reports["reward"] + values(self._observations[:count]) * ~reports["over"]
         # The real step counts because it rolled, so only rerolls that rolled too are like it.
