@@ -74,6 +74,12 @@ class Logbook:
                 np.savez_compressed(scratch, **vars(ledger))
 
 
+def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
+    """Released rules never change, so a run can go on under later packages."""
+    versions = settings["versions"] if isinstance(settings.get("versions"), dict) else {}
+    return settings | {"versions": {key: versions.get(key) for key in ("format", "rulesets")}}
+
+
 @contextmanager
 def open_logbook(out: Path | None, settings: dict[str, Any], resume: bool) -> Iterator[Logbook]:
     """`out` must be new or empty, or with `resume` hold a run with the same settings. No other run may be using it."""
@@ -95,8 +101,8 @@ def open_logbook(out: Path | None, settings: dict[str, Any], resume: bool) -> It
         raise NavalError(f"another arena is running in {out}.") from None
     with held:
         if (path := folder / "settings.json").exists():
-            earlier = read_data(path)
-            for key, value in settings.items():
+            earlier = _comparable(read_data(path))
+            for key, value in _comparable(settings).items():
                 if earlier.get(key) != value:
                     raise NavalError(
                         f"cannot resume the run in {out}: it has {key} = {brief(earlier.get(key))}, not {brief(value)}."

@@ -22,7 +22,7 @@ CaptainLike = str | os.PathLike[str] | Captain | Policy | Bot | type
 _GREEDY = "@greedy"
 
 
-def load_captain(given: CaptainLike, *, trust_checkpoints: bool = False) -> Captain:
+def load_captain(given: CaptainLike, /, *, trust_checkpoints: bool = False) -> Captain:
     """From a shipped name, an exported folder, "module:attribute", "file.py:attribute", a policy or a bot.
 
     A Stable-Baselines3 .zip needs `trust_checkpoints`, because loading one runs its author's code.

@@ -50,18 +50,18 @@ def export_captain(
 
 
 def export_model(
-    model: BaseAlgorithm, folder: PathLike, *layout: str, name: str | None = None, overwrite: bool = False, **rest: Any
+    model: BaseAlgorithm, folder: PathLike, *, name: str | None = None, overwrite: bool = False, **rest: Any
 ) -> Path:
     """A PPO, MaskablePPO, A2C or DQN model. The rest is as for `captain_from_model`."""
-    return captain_from_model(model, *layout, name=_name_for(folder, name, overwrite), **rest).save(folder, overwrite)
+    return captain_from_model(model, name=_name_for(folder, name, overwrite), **rest).save(folder, overwrite)
 
 
 def export_checkpoint(
-    path: PathLike, folder: PathLike, *layout: str, name: str | None = None, overwrite: bool = False, **rest: Any
+    path: PathLike, folder: PathLike, *, name: str | None = None, overwrite: bool = False, **rest: Any
 ) -> Path:
     """A file from `model.save`. Loading one runs its author's code. The rest is as for `captain_from_model`."""
     name = _name_for(folder, name, overwrite)
-    return captain_from_checkpoint(path, *layout, name=name, **rest).save(folder, overwrite)
+    return captain_from_checkpoint(path, name=name, **rest).save(folder, overwrite)
 
 
 def captain_from_network(

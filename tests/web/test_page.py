@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from browsing import DESKTOP, HOSTILE, PHONE, Visitor
@@ -284,6 +285,17 @@ def test_what_is_stored_has_a_version_and_another_is_not_overwritten(user):
     assert "another version" in user.text("[role=alert]")
     user.begin()
     assert user.page.evaluate("localStorage['naval-env.table.unread']") == newer
+
+
+def test_battles_that_the_first_release_stored_go_on(user):
+    stored = json.loads((Path(__file__).parents[1] / "released" / "0.1" / "local-storage.json").read_text())
+    user.visit("play")
+    user.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+    for view in ("table", "play"):
+        user.visit(view)
+        assert ("Heron declares Close on Otter." in user.log(), user.track(0, "Integrity")) == (True, 5)
+    user.act("done")
+    assert "Round 2" in user.log()
 
 
 def test_a_second_tab_keeps_up_and_a_lost_server_loses_nothing(user):

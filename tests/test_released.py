@@ -1,0 +1,64 @@
+"""What a release promised still holds. The files in released/0.1 are never written again: mend the code instead."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from public_surface import promised, surface
+
+from naval_env import Battle, load_replay
+from naval_env.arena import tournament
+from naval_env.arena.matches import Match
+from naval_env.arena.suites import load_suite
+from naval_env.learning.recipes import load_recipe
+from naval_env.replays import _first_change
+
+FILES = Path(__file__).parent / "released" / "0.1"
+
+
+def each(folder):
+    return pytest.mark.parametrize("path", sorted((FILES / folder).iterdir()), ids=lambda path: path.stem)
+
+
+def test_all_that_was_public_still_is():
+    now = surface()
+    lost = {label: set(words) - set(now.get(label, ())) for label, words in promised().items()}
+    assert {label: words for label, words in lost.items() if words or label not in now} == {}
+
+
+def test_typed_files_mean_what_they_did():
+    heron, otter = Battle(FILES / "typed" / "ambush.toml").sheet()["ships"]
+    assert (heron["name"], heron["max_integrity"], heron["condition"]["integrity"]) == ("Heron", 6, 2)
+    assert (heron["objective"]["escaped"], heron["officers"][0]["attack"]["damage"]) == (0.25, "8d6")
+    assert (otter["max_integrity"], otter["meta"]) == (5, {"token": "a1"})
+    assert [scenario.name for scenario in load_suite(FILES / "typed" / "suite.toml").scenarios] == ["duel", "ambush"]
+    recipe = load_recipe(FILES / "typed" / "recipe.toml")
+    assert [Path(name).name for name in recipe.scenario] == ["duel", "duel", "ambush.toml"]
+    assert (recipe.opponents["veteran"], recipe.ppo.rollout, recipe.league.selves) == (2, 16 * 32, 2)
+
+
+@each("sheets")
+def test_a_position_saved_in_mid_battle_is_the_same(path):
+    battle = Battle(path, dice="manual")
+    assert battle.legal()
+    assert _first_change(json.loads(path.read_text()), battle.sheet(), "sheet") is None
+
+
+@each("replays")
+def test_a_replay_plays_back_roll_for_roll(path):
+    battle, recorded = load_replay(path), json.loads(path.read_text())
+    assert battle.actions == recorded["actions"]
+    assert battle.pending_roll if recorded["dice"] == "manual" else battle.result
+
+
+def test_an_arena_goes_on_from_its_ledgers(tmp_path, monkeypatch):
+    shutil.copytree(FILES / "arena" / "progress", tmp_path / "progress")
+    settings = json.loads((tmp_path / "progress" / "settings.json").read_text())
+    settings["versions"]["naval-env"] = "an earlier one"
+    (tmp_path / "progress" / "settings.json").write_text(json.dumps(settings))
+    monkeypatch.setattr(Match, "play", lambda *_: pytest.fail("a finished piece was played again"))
+    (match,) = tournament(["boarder"], ["lite-duel"], 20, out=tmp_path, resume=True)["matches"]
+    (recorded,) = json.loads((FILES / "arena" / "results.json").read_text())["matches"]
+    assert match.keys() >= recorded.keys()
+    assert all(match[key] == recorded[key] for key in ("wins", "losses", "payoff", "endings", "rounds"))
