@@ -17,7 +17,7 @@ from naval_env.rules.d20.estimates import (
     melees,
     ram_gain,
     wants_out,
-    weight,
+    weakest_arc,
 )
 from naval_env.rules.d20.ratings import crew_levels, enemy_of
 from naval_env.rules.d20.repairs import can_patch, repair_modifier, repairing_faces, stopgaps_left
@@ -25,7 +25,6 @@ from naval_env.rules.d20.sequence import decision
 from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.terms import (
     ANY_ARC,
-    ARC_COUNT,
     NONE,
     OPTION_COUNT,
     PRIMARY_ARCS,
@@ -34,7 +33,6 @@ from naval_env.rules.d20.terms import (
     Option,
     Range,
     Track,
-    Weapon,
 )
 
 
@@ -74,16 +72,6 @@ STOPGAP = 0.02  # the worth of a repair that is kept for later
 WARINESS = 0.7  # of boarding, which the enemy may cut short
 FIRST_SHOT = 0.5  # of a shot's harm, this share comes off the answer to it
 CAUTION = 0.7  # what an enemy's shot is worth to a ship that must not let the battle drag, against its own
-
-
-@rule
-def weakest_arc(ship: Ship) -> int:
-    weakest, least = 0, weight(ship, 0)
-    for arc in range(1, ARC_COUNT):
-        heaviest = max(weight(ship, arc), weight(ship, Weapon.TORPEDO) * (arc == Weapon.BOW))
-        if heaviest < least:
-            weakest, least = arc, heaviest
-    return weakest
 
 
 @rule

@@ -5,6 +5,7 @@ import math
 from naval_env.core.objectives import Outcome, worth
 from naval_env.core.odds import opposed_chance
 from naval_env.core.rule import rule
+from naval_env.rules.d20.chart import MARGINS
 from naval_env.rules.d20.collisions import melee_modifier
 from naval_env.rules.d20.gunnery import armament, bears
 from naval_env.rules.d20.odds import hitting_faces, mean_damage, mean_effects
@@ -12,12 +13,14 @@ from naval_env.rules.d20.ratings import can_steer, crew_levels, is_drifting, man
 from naval_env.rules.d20.repairs import stopgaps_left
 from naval_env.rules.d20.state import Ship
 from naval_env.rules.d20.terms import (
+    ARC_COUNT,
     DAMAGE_DICE,
     NONE,
     PRIMARY_ARCS,
     SECONDARY_ARCS,
     WEAPON_COUNT,
     WORST,
+    Option,
     Track,
     Weapon,
 )
@@ -25,7 +28,8 @@ from naval_env.rules.d20.terms import (
 PATCH = 10  # hit points that an unused repair is taken to be worth
 OTHER_TRACKS = 0.01  # the harm of a special effect, apart from the sixths that fall on the crew and the environment
 CONCENTRATED = 1.3  # a torpedo's harm, against a Capital arc's
-PRUDENCE = 0.8  # it rates its odds this much lower, since an escape takes several rounds of luck
+PRUDENCE = 0.6  # it rates its odds this much lower, since an escape takes several rounds of luck
+NO_ROLL = 10  # about what a ship loses by having no Maneuver roll
 TRIFLE = 0.002  # what even a ship with no weapons might do in a round
 
 
@@ -65,6 +69,16 @@ def best_weapon(ship: Ship, arcs: int) -> int:
 
 
 @rule
+def weakest_arc(ship: Ship) -> int:
+    weakest, least = 0, weight(ship, 0)
+    for arc in range(1, ARC_COUNT):
+        heaviest = max(weight(ship, arc), weight(ship, Weapon.TORPEDO) * (arc == Weapon.BOW))
+        if heaviest < least:
+            weakest, least = arc, heaviest
+    return weakest
+
+
+@rule
 def best_harm(ship: Ship, enemy: Ship, arcs: int) -> float:
     """Of a shot from one of these arcs."""
     weapon = best_weapon(ship, arcs)
@@ -94,20 +108,28 @@ def melees(ship: Ship, enemy: Ship) -> float:
 
 
 @rule
-def initiative(ship: Ship, enemy: Ship) -> float:
-    """The chance of winning a Maneuver check."""
-    if not can_steer(ship) or not can_steer(enemy):
-        return 1.0 if can_steer(ship) else 0.0
-    return opposed_chance(maneuver_modifier(ship) - maneuver_modifier(enemy))
+def reaches(lead: int, option: int) -> float:
+    """The chance of winning a Maneuver check by enough for this option."""
+    return opposed_chance(lead + 1 - MARGINS[option])
+
+
+@rule
+def gun_harm(ship: Ship, enemy: Ship) -> float:
+    """Of its usual shot. Torpedoes run out."""
+    return max(best_harm(ship, enemy, PRIMARY_ARCS), best_harm(ship, enemy, SECONDARY_ARCS) / 3)
 
 
 @rule
 def pace(ship: Ship, enemy: Ship) -> float:
-    """The harm that it does in a round. Torpedoes run out, and a ship that nearly always wins is seldom answered."""
-    guns = max(best_harm(ship, enemy, PRIMARY_ARCS), best_harm(ship, enemy, SECONDARY_ARCS) / 3)
-    wins = initiative(ship, enemy)
-    shots = 0.25 + wins + 2.5 * wins * wins * wins * wins
-    return guns * shots + max(0.0, melee_gain(ship, enemy)) * wins / 3 + TRIFLE
+    """The harm that it does in a round. Only the better-armed ship takes the options in which both fire freely."""
+    guns = gun_harm(ship, enemy)
+    lead = maneuver_modifier(ship) - maneuver_modifier(enemy) + NO_ROLL * (can_steer(ship) - can_steer(enemy))
+    better = lead if guns >= gun_harm(enemy, ship) else -lead
+    shots = reaches(better, Option.EXCHANGE_OF_FIRE) - reaches(better, Option.SELECTIVE_FIRE)
+    shots += reaches(lead, Option.SELECTIVE_FIRE) + reaches(lead, Option.UNANSWERED_DOUBLE_FIRE)
+    answers = reaches(-lead, Option.SELECTIVE_FIRE) - reaches(-lead, Option.SWIFT_ATTACK)
+    boarding = max(0.0, melee_gain(ship, enemy)) * reaches(lead, Option.CLOSE_UNDER_BOTH) / 2
+    return guns * shots + answers * best_harm(ship, enemy, 1 << weakest_arc(ship)) + boarding + TRIFLE
 
 
 @rule

@@ -3,7 +3,7 @@
 import pytest
 from d20_positions import ANNE, damaged, position, won_by
 
-from naval_env import load_captain
+from naval_env import Battle, load_captain
 from naval_env.arena import duel
 
 HEAVY = {"weapons": {"port": 40, "starboard": 40, "bow": 10, "stern": 10}, "base_attack_bonus": 10}
@@ -40,6 +40,11 @@ def test_veteran_does_not_sink_a_prize(objective, action):
 
 def test_veteran_stops_a_bad_leak_before_it_mends_its_instruments():
     assert choice(position(damaged(environment=2, instruments=2, drive=1), phase="repair")) == "repair:environment"
+
+
+def test_veteran_does_not_flee_from_a_better_commander_whom_it_outguns():
+    sheet = Battle("d20-underdog", dice="manual").opening | {"range": "out", "to_move": 1}
+    assert choice(Battle(sheet)) == "close"
 
 
 @pytest.mark.parametrize("scenario", ["d20-duel", "d20-generated"])
