@@ -8,9 +8,9 @@ from typing import Any
 
 from naval_env.core.errors import NavalError, SheetError, brief, match_name
 from naval_env.core.files import read_data, stock, stock_names
-from naval_env.core.models import plain_keys, validate
+from naval_env.core.models import plain_keys, refuse_newer, validate
 from naval_env.core.ruleset import Ruleset
-from naval_env.core.sheets import Bases, BaseSheet, refuse_newer, with_bases
+from naval_env.core.sheets import SHEET_VERSION, Bases, BaseSheet, with_bases
 from naval_env.core.state import MAX_SHIPS, BaseState
 from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 
@@ -85,7 +85,7 @@ def read_sheet(data: Mapping[str, Any], source: str, bases: Bases, name: str = "
     """`source` names the sheet in errors. Unless `bases` is a folder, no file that the sheet names is read."""
     try:
         shared = plain_keys(data, BaseSheet)
-        refuse_newer(shared)
+        refuse_newer(shared, SHEET_VERSION)
         ruleset = load_ruleset(shared.get("ruleset", DEFAULT_RULESET))
         table = plain_keys(shared, ruleset.sheet)
     except ValueError as error:

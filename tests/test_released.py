@@ -7,11 +7,14 @@ from pathlib import Path
 import pytest
 from public_surface import promised, surface
 
-from naval_env import Battle, load_replay
+from naval_env import Battle, NavalError, load_captain, load_replay
 from naval_env.arena import tournament
 from naval_env.arena.matches import Match
 from naval_env.arena.suites import load_suite
-from naval_env.learning.recipes import load_recipe
+from naval_env.learning.export import export_checkpoint
+from naval_env.learning.legs import read_history
+from naval_env.learning.recipes import load_course, load_recipe
+from naval_env.learning.runs import Run, read_record, train
 from naval_env.replays import _first_change
 
 FILES = Path(__file__).parent / "released" / "0.1"
@@ -62,3 +65,30 @@ def test_an_arena_goes_on_from_its_ledgers(tmp_path, monkeypatch):
     (recorded,) = json.loads((FILES / "arena" / "results.json").read_text())["matches"]
     assert match.keys() >= recorded.keys()
     assert all(match[key] == recorded[key] for key in ("wins", "losses", "payoff", "endings", "rounds"))
+
+
+def test_a_captain_gives_the_advice_that_it_did():
+    recorded = json.loads((FILES / "advice.json").read_text())
+    advice = load_captain(FILES / "captain").advise(FILES / "sheets" / "lite.json", seed=1)
+    assert advice.actions == recorded["actions"]
+    chances = {each["action"]: each["probability"] for each in recorded["alternatives"]}
+    assert {each.action: each.probability for each in advice.alternatives} == pytest.approx(chances, abs=1e-5)
+
+
+def test_a_stopped_run_is_exported_and_resumed(tmp_path):
+    folder = shutil.copytree(FILES / "run", tmp_path / "run")
+    stopped = load_captain(export_checkpoint(folder / "checkpoint.zip", tmp_path / "stopped"))
+    assert stopped.manifest.training["steps"] == 512
+    run = Run(load_course(read_record(folder).recipe), folder, resume=True)
+    recorded = read_history((folder / "checkpoint.zip").read_bytes())
+    train([run], workers=1)
+    assert (run.history[:1], run.results["steps"]) == (recorded, 1024)
+
+
+@pytest.mark.parametrize(
+    ("name", "read"), [("suite.json", load_suite), ("run.json", lambda at: read_record(at.parent))]
+)
+def test_a_newer_format_is_refused_as_such(name, read, tmp_path):
+    (tmp_path / name).write_text('{"version": 2, "novelty": 1}')
+    with pytest.raises(NavalError, match="version = 2: needs a newer naval-env"):
+        read(tmp_path / name)

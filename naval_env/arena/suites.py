@@ -10,7 +10,7 @@ from pydantic import Field
 
 from naval_env.core.errors import NavalError, brief, match_name
 from naval_env.core.files import read_data, stock, stock_names
-from naval_env.core.models import Model, validate, within
+from naval_env.core.models import Model, refuse_newer, validate, within
 from naval_env.scenarios import Scenario, ScenarioLike, load_scenario
 
 DEFAULT_SUITE = "standard-v1"
@@ -44,7 +44,8 @@ def load_suite(given: SuiteLike) -> Suite:
     path = Path(given)
     if isinstance(given, str) and not _is_file(given):
         path = stock() / "suites" / f"{match_name(given, stock_suites(), 'suite')}.toml"
-    suite = validate(_SuiteFile, read_data(path), str(path))
+    refuse_newer(table := read_data(path), SUITE_VERSION, path)
+    suite = validate(_SuiteFile, table, str(path))
     try:
         listed = [path.parent / each.replace("\\", "/") if _is_file(each) else each for each in suite.scenarios]
         return Suite(path.stem, suite.description, _scenarios(listed))

@@ -216,3 +216,10 @@ def _tables(hint: Any, path: str = "") -> Iterator[tuple[str, type[BaseModel]]]:
             yield from _tables(field.annotation, f"{path}.{key}".lstrip("."))
     for inner in get_args(hint):
         yield from _tables(inner, f"{path}[]" if get_origin(hint) is list else path)
+
+
+def refuse_newer(table: Mapping[str, Any], reads: int, source: object = None) -> None:
+    """Before any other key is read, since a newer format may have keys that this one lacks."""
+    if isinstance(table.get("version"), int) and table["version"] > reads:
+        where = f"{source}: " if source else ""
+        raise SheetError(f"{where}version = {brief(table['version'])}: needs a newer naval-env. This reads {reads}.")

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, field_validator
 
 from naval_env.core.errors import NavalError, SheetError, bare_name, brief, match_name
 from naval_env.core.files import is_deeper, read_data, stock, stock_names
-from naval_env.core.models import Model, Name, Prose, plain_keys, validate, within
+from naval_env.core.models import Model, Name, Prose, plain_keys, refuse_newer, validate, within
 from naval_env.core.objectives import Objective
 from naval_env.core.state import MAX_SHIPS
 
@@ -90,19 +90,13 @@ def stock_ships(ruleset: str) -> list[str]:
     return stock_names(stock() / ruleset / "ships")
 
 
-def refuse_newer(table: Mapping[str, Any]) -> None:
-    """Before any other key is read, since a newer format may have keys that this one lacks."""
-    if isinstance(table.get("version"), int) and table["version"] > SHEET_VERSION:
-        raise NavalError(f"version = {brief(table['version'])}: needs a newer naval-env. This reads {SHEET_VERSION}.")
-
-
 def with_bases(ship: Any, model: type[BaseShip], ruleset: str, where: str, bases: Bases, depth: int = 0) -> Any:
     """The ship with everything that it takes from its `base` spelled out."""
     if not isinstance(ship, Mapping):
         return ship
     try:
         own = plain_keys(ship, model)
-        refuse_newer(own)
+        refuse_newer(own, SHEET_VERSION)
         if isinstance(own.get("ruleset"), str) and bare_name(own["ruleset"]) != bare_name(ruleset):
             raise NavalError(f"ruleset = {brief(own['ruleset'])}: a ship of the {ruleset} rules is needed here.")
         base = own.pop("base", None)

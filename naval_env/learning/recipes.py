@@ -21,7 +21,7 @@ from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import split_reference
 from naval_env.core.errors import NavalError, SheetError, match_name, plain_name
 from naval_env.core.files import read_data, stock, stock_names
-from naval_env.core.models import Model, Name, one_of, plain_keys, validate, within
+from naval_env.core.models import Model, Name, one_of, plain_keys, refuse_newer, validate, within
 from naval_env.core.ruleset import Ruleset
 from naval_env.core.slots import MAX_CAPTAINS
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
@@ -152,6 +152,7 @@ def load_recipe(given: str | Path = DEFAULT_RECIPE) -> Recipe:
         raise
     except ValueError as error:
         raise SheetError(f"{path}: {error}") from None
+    refuse_newer(table, 1, path)
     recipe = validate(Recipe, table, str(path))
     return validate(Recipe, _anchored(recipe.model_dump(), path.parent), str(path))
 

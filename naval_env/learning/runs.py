@@ -18,7 +18,7 @@ from naval_env.arena.workers import run_jobs, worker_count
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError, brief
 from naval_env.core.files import read_data, replacing, write_json
-from naval_env.core.models import Model, validate
+from naval_env.core.models import Model, refuse_newer, validate
 from naval_env.learning.legs import History, Leg, progress, read_history, run_leg
 from naval_env.learning.recipes import Course, Recipe
 from naval_env.learning.reports import draw_curve, watching
@@ -38,8 +38,10 @@ class Record(Model):
 
 
 def read_record(folder: Path) -> Record | None:
-    path = folder / RECORD
-    return validate(Record, read_data(path), str(path)) if path.exists() else None
+    if not (path := folder / RECORD).exists():
+        return None
+    refuse_newer(table := read_data(path), 1, path)
+    return validate(Record, table, str(path))
 
 
 def folder_name(name: str) -> str:

@@ -45,7 +45,7 @@ def test_the_view_and_the_pool_follow_the_ruleset():
     [
         ("stpes = 5", "Did you mean 'steps'"),
         ("steps = 0", "steps = 0"),
-        ("version = 2", "version = 2"),
+        ("version = 2\nnovelty = 1", "version = 2: needs a newer naval-env"),
         ("battles = 7", "should be even"),
         ("ship = 2", "ship = 2"),
         ("minutes = nan", "minutes = nan"),
