@@ -22,7 +22,7 @@ import platformdirs
 from filelock import FileLock
 from numba import types
 
-from naval_env.core import driver, events, lowering, records
+from naval_env.core import driver, events, intrinsics, lowering, masks, records
 from naval_env.core.files import stock, write_text
 from naval_env.core.objectives import Combatant
 from naval_env.core.records import Code, Record
@@ -71,7 +71,8 @@ def dispatcher(ruleset: Ruleset) -> Any:
         except (OSError, RuntimeError):
             print(f"Cannot write to {home.parent}, so each run compiles afresh. Set NUMBA_CACHE_DIR.", file=sys.stderr)
             compiled = lowering.entry_point(drive, cache=False)
-        compiled.compile(signature)
+        with lowering.translating(ruleset.usual):
+            compiled.compile(signature)
     return compiled
 
 
@@ -111,12 +112,16 @@ class _Twins:
         self.announced = False
         self.types: dict[Any, Any] = dict(_SCALARS)
         self.made: dict[Any, Any] = {
-            events.emit: lowering.nothing,
-            records.clear: lowering.clear,
-            records.overwrite: lowering.overwrite,
-            driver.number_at: lowering.number_at,
-            driver.prefetch: lowering.prefetch,
+            events.emit: intrinsics.nothing,
+            records.clear: intrinsics.clear,
+            records.overwrite: intrinsics.overwrite,
+            masks.allow: intrinsics.allow,
+            masks.limit: intrinsics.limit,
+            masks.count_legal: intrinsics.count_legal,
+            driver.scale: intrinsics.scale,
+            driver.prefetch: intrinsics.prefetch,
         }
+        self.usual: dict[Any, Any] = {}  # each rule's copy for usual battles
         views = ruleset.views.values()
         self.supplied = {
             "rules": ruleset,
@@ -156,6 +161,9 @@ class _Twins:
             print(f"Compiling the {self.ruleset.name} rules: a minute or so, and only this once.", file=sys.stderr)
         if isinstance(value, Code):
             return int(value)
+        if isinstance(value, driver.Usual):
+            callee = self.of(value.rule)
+            return self.usual[value.rule] if self.ruleset.usual else callee
         if isinstance(value, tuple):
             return np.array(value, np.int64)
         if isinstance(value, Ruleset) or (isinstance(value, type) and issubclass(value, Code)):
@@ -168,7 +176,8 @@ class _Twins:
                 raise TypeError(f"a rule calls {value.__module__}.{value.__name__}, which is not marked @rule")
             outputs = {self.type(hint) for hint in (Mask, driver.Floats, *_with_parts(self.ruleset.observation))}
             apart = _length(source) > _LONG_RULE
-            self.made[value] = lowering.subroutine(self.copy(source), self.signature(source), outputs, apart)
+            made = lowering.subroutine(self.copy(source), self.signature(source), outputs, apart)
+            self.made[value], self.usual[value] = made
         return self.made[value]
 
 

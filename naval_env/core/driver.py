@@ -1,6 +1,6 @@
 """Runs each battle of a batch, compiled captains included, until Python must answer. This only runs compiled."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,6 @@ from naval_env.core.slots import (
 )
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState, side_of
 from naval_env.core.streams import Use, below, draw, draw_seed, seed_stream
-from naval_env.core.views import OBSERVATION_LIMIT
 
 Floats = Annotated[NDArray[np.float32], np.float32, 1]
 FloatRows = Annotated[NDArray[np.float32], np.float32, 2]
@@ -47,8 +46,14 @@ MASK_WIDTH: int = SUPPLIED
 MAX_REDRAWS = 1000  # of a battle that ends before the learner has a choice
 
 
-def number_at(seen: Observed, at: int) -> int:
-    """One of an observation's 16-bit fields, by position. The compiler supplies it."""
+class Usual(NamedTuple):
+    """Stands for a rule's copy that is compiled for usual battles alone."""
+
+    rule: Any
+
+
+def scale(seen: Observed, scales: Floats, observation: Floats, count: int) -> None:
+    """An observation's first 16-bit fields, times their scales and clipped. The compiler supplies it."""
     raise NotImplementedError
 
 
@@ -152,28 +157,23 @@ def answer(slot: Slot, seat: Seat, choice: Choice, mask: Mask, desk: Desk) -> bo
 
 
 @rule
-def scale(seen: Observed, observation: Floats, count: int) -> None:
-    limit = np.float32(OBSERVATION_LIMIT)
-    for at in range(count):
-        scaled = np.float32(number_at(seen, at)) * SCALES[at]
-        scaled = scaled if scaled < limit else limit
-        observation[at] = scaled if scaled > -limit else -limit
-
-
-@rule
 def write_observation(state: BaseState, ship: int, desk: Desk, observation: Floats) -> None:
     clear(desk.seen)
     rules.observe(state, ship, desk.seen, desk.by_round)
-    if desk.by_round:  # a loop of known length has no slow remainder
-        scale(desk.seen, observation, PLAN_FIELDS)
+    if desk.by_round:
+        scale(desk.seen, SCALES, observation, PLAN_FIELDS)
     else:
-        scale(desk.seen, observation, FIELDS)
+        scale(desk.seen, SCALES, observation, FIELDS)
 
 
 @rule
 def copy_mask(held: Mask, mask: Mask, count: int, over: bool) -> None:
-    for at in range(count):
-        mask[at] = held[at] | over
+    if over:
+        for at in range(count):
+            mask[at] = 1
+    else:
+        for at in range(count):
+            mask[at] = held[at]
 
 
 @rule
@@ -272,7 +272,7 @@ def score(state: BaseState, desk: Desk, scores: Floats) -> None:
 
 
 @rule
-def drive(
+def work(
     desks: Desks,
     scenarios: States,
     slots: Slots,
@@ -283,7 +283,7 @@ def drive(
     floats: FloatRows,
     masks: Masks,
 ) -> int:
-    """The one entry point, so that the rules are optimised once. Returns how many rows need Python's attention.
+    """Do the desk's job. Returns how many rows need Python's attention.
 
     `choices` has an entry for each of `rows`. So have `floats` and `masks`, but for a step they have one for each slot.
     """
@@ -311,3 +311,24 @@ def drive(
         else:
             score(slot.state, desk, floats[at])
     return desk.strays
+
+
+work_as_usual: Any = Usual(work)
+
+
+@rule
+def drive(
+    desks: Desks,
+    scenarios: States,
+    slots: Slots,
+    held: Masks,
+    reports: Reports,
+    rows: Choice,
+    choices: Choices,
+    floats: FloatRows,
+    masks: Masks,
+) -> int:
+    """The one entry point, so that the rules are optimised once."""
+    if desks[0].usual:
+        return work_as_usual(desks, scenarios, slots, held, reports, rows, choices, floats, masks)
+    return work(desks, scenarios, slots, held, reports, rows, choices, floats, masks)

@@ -43,6 +43,7 @@ class Engine:
         used = np.flatnonzero(self.scenarios.view(np.uint8).reshape(len(scenarios), -1).any(axis=0))
         unused = self.scenarios.itemsize - used[-1] if all(state.ship_count for state in scenarios) else 0
         self.desks["busy_bytes"] = self.slots.itemsize - unused
+        self.desks["usual"] = all(map(ruleset.is_usual, scenarios))
         self.threads, self._helpers = threads, Helpers()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -119,6 +120,7 @@ class Engine:
 
     def place(self, row: int, state: BaseState) -> None:
         self.slots["state"][row] = as_tuple(state)
+        self.desks["usual"] &= self.ruleset.is_usual(state)
 
     @property
     def habits(self) -> Rows:

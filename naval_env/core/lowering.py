@@ -4,7 +4,10 @@ Left alone, numba optimises each function, and makes machine code of it, again a
 rule is only translated, and the whole program is optimised once. That compiles sooner and runs faster.
 """
 
-from collections.abc import Callable, Collection
+import copy
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 from typing import Any
 from unittest import mock
 
@@ -14,15 +17,30 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils, codegen, compiler
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.cpu import CPUContext
 from numba.core.registry import cpu_target
 from numba.cpython import slicing
 from numba.extending import intrinsic
+from numba.np import arrayobj
 
 # Rules allocate nothing, so they need no reference counts; and they never divide by zero.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_CACHE_LINE = 64
-_STRIDE = 4 * _CACHE_LINE
-_BYTES = ir.IntType(8).as_pointer()
+_USUAL = ".usual"  # ends the name of a rule's copy for usual battles, and is the name of the flag that tells it so
+
+
+class _NearCodegen(codegen.JITCPUCodegen):  # type: ignore[misc]
+    """On x86, numba reaches every function and constant by a 64-bit address. In one block of memory, offsets do."""
+
+    def _customize_tm_options(self, options: dict[str, Any]) -> None:
+        super()._customize_tm_options(options)
+        if options["reloc"] == "static":
+            options.update(reloc="pic", codemodel="small")
+
+
+@cache
+def _near_codegen() -> Any:
+    with mock.patch.object(numba.config, "USE_LLVMLITE_MEMORY_MANAGER", True):  # which allocates that one block
+        return _NearCodegen("naval_env")
 
 
 class _RuleLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
@@ -40,23 +58,52 @@ class _RuleLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
                     function.attributes.add("noinline")
         super().add_ir_module(module)
 
-    def _optimize_final_module(self) -> None:
+    def _optimize_functions(self, _module: Any) -> None:
         pass
 
-    def _finalize_final_module(self) -> None:
+    def finalize(self) -> None:
         self._finalized = True
 
 
 class _ProgramLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    def finalize(self) -> None:
+        libraries, self._linking_libraries = list(dict.fromkeys(self._linking_libraries)), []
+        rules = llvm.parse_assembly(str(self.create_ir_module("rules")))
+        for library in libraries:  # which grows meanwhile
+            if isinstance(library, _RuleLibrary):
+                rules.link_in(library._final_module, preserve=True)
+                libraries += [each for each in dict.fromkeys(library._linking_libraries) if each not in libraries]
+        for library in libraries:
+            if not isinstance(library, _RuleLibrary):
+                rules.link_in(library._get_module_for_linking(), preserve=True)
+        names = _link_both_copies(rules, self._final_module)
+        for name in names:
+            self._final_module.get_function(name).linkage = "internal"  # so that LLVM may drop it, or change its call
+        super().finalize()
+
     def _optimize_final_module(self) -> None:
-        for function in self._final_module.functions:
-            if function.linkage == llvm.Linkage.linkonce_odr:
-                function.linkage = "internal"  # so that LLVM may change how it is called
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-        tuning.loop_vectorization = True
-        tuning.loop_unrolling = tuning.loop_interleaving = False  # most loops are over two ships or two batteries
+        # Most loops are over two ships or two batteries.
+        tuning.loop_vectorization = tuning.loop_interleaving = False
+        for function in self._final_module.functions:
+            builder = llvm.create_pass_builder(self._codegen._tm, tuning)
+            builder.getFunctionPassManager().run(function, builder)
         builder = llvm.create_pass_builder(self._codegen._tm, tuning)
         builder.getModulePassManager().run(self._final_module, builder)
+
+
+def _link_both_copies(rules: Any, program: Any) -> list[str]:
+    """One copy of the rules is for any battle, and the other for usual ones. Returns their functions' names."""
+    names = []
+    for module, suffix in ((rules.clone(), _USUAL), (rules, "")):
+        module.link_in(llvm.parse_assembly(f'@"{_USUAL}" = constant i1 {int(suffix == _USUAL)}'))
+        module.get_global_variable(_USUAL).linkage = "internal"
+        for function in module.functions:
+            if not function.is_declaration:
+                function.name, function.linkage = function.name + suffix, "external"
+                names.append(function.name)
+        program.link_in(module)
+    return names
 
 
 class _ProgramCompiler(compiler.Compiler):  # type: ignore[misc]
@@ -70,8 +117,8 @@ def entry_point(function: Any, cache: bool) -> Any:
     return numba.njit(cache=cache, nogil=True, pipeline_class=_ProgramCompiler, **_OPTIONS)(function)
 
 
-def subroutine(function: Any, signature: Any, unshared: Collection[Any], apart: bool) -> Any:
-    """Compile a rule, and return what compiled code calls it by.
+def subroutine(function: Any, signature: Any, unshared: Collection[Any], apart: bool) -> tuple[Any, Any]:
+    """Compile a rule, and return what compiled code calls it by, and what the entry point calls its usual copy by.
 
     An argument of an `unshared` type overlaps no other, so writing to it does not make LLVM read the state again.
     A rule that is kept `apart` is never inlined.
@@ -81,29 +128,30 @@ def subroutine(function: Any, signature: Any, unshared: Collection[Any], apart: 
     flags.no_compile = True
     library = _RuleLibrary(target.codegen(), function.__qualname__)
     library.unshared, library.apart = list(_pointers_to(unshared, signature.args)), apart
-    with global_compiler_lock, mock.patch.object(slicing, "fix_index", _from_the_front):
+    with global_compiler_lock:
         arguments, returned = signature.args, signature.return_type
         made = compiler.compile_extra(typing, target, function, arguments, returned, flags, {}, library)
 
-    def lower(context: Any, builder: Any, given: Any, values: Any) -> Any:
-        pairs = zip(cgutils.unpack_tuple(builder, values[0]), given.args[0], signature.args, strict=True)
-        context.add_linking_libs([library])
-        return context.call_internal(builder, made.fndesc, signature, [context.cast(builder, *pair) for pair in pairs])
+    def callee(suffix: str) -> Any:
+        described = copy.copy(made.fndesc)
+        described.mangled_name += suffix
 
-    def call(_typing: Any, *arguments: Any) -> Any:
-        if len(arguments) != len(signature.args):
-            return None
-        return signature.return_type(types.StarArgTuple(arguments)), lower
+        def lower(context: Any, builder: Any, given: Any, values: Any) -> Any:
+            pairs = zip(cgutils.unpack_tuple(builder, values[0]), given.args[0], signature.args, strict=True)
+            context.add_linking_libs([library])
+            return context.call_internal(builder, described, signature, [context.cast(builder, *at) for at in pairs])
 
-    call.__name__ = function.__name__
-    callee = intrinsic(call)
+        def call(_typing: Any, *arguments: Any) -> Any:
+            if len(arguments) != len(signature.args):
+                return None
+            return signature.return_type(types.StarArgTuple(arguments)), lower
+
+        call.__name__ = function.__name__
+        return intrinsic(call)
+
+    callees = callee(""), callee(_USUAL)
     typing.refresh()  # its caller is already being compiled
-    return callee
-
-
-def _from_the_front(_builder: Any, index: Any, _size: Any) -> Any:
-    """Rules never use a negative index, and testing every index for one is a tenth of their work."""
-    return index
+    return callees
 
 
 def _pointers_to(kinds: Collection[Any], arguments: Any) -> Any:
@@ -116,52 +164,59 @@ def _pointers_to(kinds: Collection[Any], arguments: Any) -> Any:
         at += 5 + 2 * kind.ndim if is_array else 1
 
 
-def _statement(lower: Callable[..., object]) -> Any:
-    def run(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        lower(context, builder, signature.args, *values)
-        return context.get_dummy_value()
+@contextmanager
+def translating(usual: Mapping[str, int | range]) -> Iterator[None]:
+    """numba as rules need it. In the copy for usual battles, a field that is named in `usual` is as given there."""
+    get_getattr, get_setattr = CPUContext.get_getattr, CPUContext.get_setattr
+    load_item, store_item = arrayobj.load_item, arrayobj.store_item
 
-    return run
+    def reader(context: Any, kind: Any, name: str) -> Any:
+        def read(context: Any, builder: Any, *rest: Any) -> Any:
+            value = _label(get_getattr(context, kind, name)(context, builder, *rest), name)
+            return _as_usual(builder, value, usual[name]) if name in usual else value
 
+        return read if _is_number(kind, name) else get_getattr(context, kind, name)
 
-def _nothing(_typing: Any, *arguments: Any) -> Any:
-    return types.void(types.StarArgTuple(arguments)), _statement(lambda *_: None)
+    def writer(context: Any, name: str, signature: Any) -> Any:
+        def write(builder: Any, values: Any) -> None:
+            get_setattr(context, name, signature)(builder, values)
+            _label(builder.block.instructions[-1], name)
 
+        return write if _is_number(signature.args[0], name) else get_setattr(context, name, signature)
 
-def _clear(_typing: Any, record: Any) -> Any:
-    def lower(context: Any, builder: Any, _kinds: Any, target: Any) -> None:
-        cgutils.memset(builder, target, context.get_constant(types.intp, record.size), 0)
+    def load(context: Any, builder: Any, array: Any, pointer: Any) -> Any:
+        value = load_item(context, builder, array, pointer)
+        return _label(value, "an item") if isinstance(array.dtype, types.Number) else value
 
-    return types.void(record), _statement(lower)
+    def store(context: Any, builder: Any, array: Any, value: Any, pointer: Any) -> None:
+        store_item(context, builder, array, value, pointer)
+        if isinstance(array.dtype, types.Number):
+            _label(builder.block.instructions[-1], "an item")
 
-
-def _overwrite(_typing: Any, record: Any, _source: Any) -> Any:
-    def lower(context: Any, builder: Any, _kinds: Any, target: Any, source: Any) -> None:
-        cgutils.raw_memcpy(builder, target, source, context.get_constant(types.intp, record.size), 1)
-
-    return types.void(record, record), _statement(lower)
-
-
-def _number_at(_typing: Any, record: Any, _at: Any) -> Any:
-    def lower(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        numbers = builder.bitcast(values[0], ir.IntType(16).as_pointer())
-        return builder.load(builder.gep(numbers, [values[1]]), align=1)
-
-    return types.int16(record, types.intp), lower
-
-
-def _prefetch(_typing: Any, array: Any, _row: Any, _length: Any) -> Any:
-    def lower(context: Any, builder: Any, _kinds: Any, rows: Any, row: Any, length: Any) -> None:
-        rows, word = context.make_array(array)(context, builder, rows), ir.IntType(32)
-        start = builder.mul(row, builder.extract_value(rows.strides, 0))
-        kind = ir.FunctionType(ir.VoidType(), [_BYTES, word, word, word])
-        fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        with cgutils.for_range_slice(builder, start, builder.add(start, length), row.type(_STRIDE)) as (at, _):
-            for line in range(0, _STRIDE, _CACHE_LINE):
-                address = builder.gep(builder.bitcast(rows.data, _BYTES), [builder.add(at, at.type(line))])
-                builder.call(fetch, [address, word(1), word(3), word(1)])  # to write, into every cache, as data
-
-    return types.void(array, types.intp, types.intp), _statement(lower)
+    with (
+        global_compiler_lock,
+        mock.patch.object(cpu_target.target_context, "_internal_codegen", _near_codegen()),
+        # Rules never use a negative index, and testing every index for one is a tenth of their work.
+        mock.patch.object(slicing, "fix_index", lambda _builder, index, _size: index),
+        mock.patch.multiple(CPUContext, get_getattr=reader, get_setattr=writer),
+        mock.patch.multiple(arrayobj, load_item=load, store_item=store),
+    ):
+        yield
 
 
-nothing, clear, overwrite, number_at, prefetch = map(intrinsic, (_nothing, _clear, _overwrite, _number_at, _prefetch))
+def _is_number(record: Any, field: str) -> bool:
+    return isinstance(record, types.Record) and isinstance(record.typeof(field), types.Number)
+
+
+def _label(access: Any, field: str) -> Any:
+    """Tell LLVM that a load or a store touches no field of another name, so that those can stay in registers."""
+    node = access.module.add_metadata
+    kind = node([field, node(["fields"])])
+    access.set_metadata("tbaa", node([kind, kind, ir.IntType(64)(0)]))
+    return access
+
+
+def _as_usual(builder: Any, value: Any, usual: int | range) -> Any:
+    flag = builder.module.globals.get(_USUAL) or ir.GlobalVariable(builder.module, ir.IntType(1), _USUAL)
+    known = builder.and_(value, value.type(usual[-1])) if isinstance(usual, range) else value.type(usual)
+    return builder.select(builder.load(flag), known, value)

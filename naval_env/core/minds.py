@@ -1,7 +1,6 @@
 """The captains that every ruleset has: one that chooses at random, and one that searches."""
 
-import numpy as np
-
+from naval_env.core.masks import count_legal
 from naval_env.core.records import overwrite
 from naval_env.core.rule import SUPPLIED, Mask, rule
 from naval_env.core.ruleset import Ruleset
@@ -24,10 +23,7 @@ def write_legal(state: BaseState, mask: Mask) -> int:
     for at in range(MASK_WIDTH):
         mask[at] = 0
     rules.legal(state, mask)
-    count = np.int16(0)  # narrow, so that the sum takes a few vector instructions
-    for at in range(MASK_WIDTH):
-        count = np.int16(count + mask[at])
-    return int(count)
+    return count_legal(mask, MASK_WIDTH)
 
 
 @rule

@@ -11,7 +11,7 @@ import numpy as np
 from naval_env.core.drawing import Scene
 from naval_env.core.errors import match_name
 from naval_env.core.events import Happening, Roll
-from naval_env.core.records import Record
+from naval_env.core.records import Record, flatten, leaves
 from naval_env.core.rule import Choice, Mask, rule
 from naval_env.core.sheets import BaseSheet, BaseShip
 from naval_env.core.state import BaseState
@@ -65,6 +65,10 @@ class Ruleset:
     redraw: Callable[[Any, int], None]  # forgets what this ship may not know, so that the enemy decides it afresh
     generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
 
+    # Fields that hold these values in most battles, and then do to the end. A batch of such battles runs a copy of the
+    # rules that is compiled for them. A range is from 0 to a power of two.
+    usual: Mapping[str, int | range] = field(default_factory=dict)
+
     # The round view, where there is one: a plan of three heads that `follow_plan` turns into decisions.
     plan_heads: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     plan_fields: int = 0  # it sees this many of the observation's first fields
@@ -100,6 +104,15 @@ class Ruleset:
 
     def view(self, env_id: str) -> View:
         return self.views[match_name(env_id, self.views, f"environment for the {self.name} rules:")]
+
+    def is_usual(self, state: Any) -> bool:
+        allowed = {name: each if isinstance(each, range) else (each,) for name, each in self.usual.items()}
+        in_play = [f"ships.{ship}." for ship in range(state.ship_count)]
+        for (path, _), value in zip(leaves(self.state), flatten(state), strict=True):
+            name = path.rpartition(".")[2]
+            if name in allowed and value not in allowed[name] and (path[:6] != "ships." or path[:8] in in_play):
+                return False
+        return state.ship_count > 0
 
     def mask(self, state: BaseState) -> Mask:
         mask = np.zeros(len(self.actions), np.int8)

@@ -91,6 +91,7 @@ class Desk(Record):
     """One thread's settings, scratch space and counts."""
 
     job: Int8
+    usual: bool  # so is every battle of the batch: see `Ruleset.usual`
     by_round: bool  # the view to observe in
     busy_bytes: Int32  # how much of a Slot its scenarios use
     head_count: Int8  # of a plan

@@ -15,7 +15,7 @@ from naval_env.rules.hybrid.people import (
     stat_block,
     warnings,
 )
-from naval_env.rules.hybrid.state import State
+from naval_env.rules.hybrid.state import USUAL, State
 from naval_env.rules.hybrid.terms import Ending
 
 RULESET = Ruleset(
@@ -38,6 +38,7 @@ RULESET = Ruleset(
     script=commands.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    usual=USUAL,
     plan_heads=round_view.PLAN_HEADS,
     plan_fields=len(list(leaves(observation.Opening))),
     legal_plans=round_view.legal_plans,

@@ -4,6 +4,7 @@ from itertools import product
 
 import numpy as np
 
+from naval_env.core.masks import allow, limit
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import (
     DONE,
@@ -130,8 +131,7 @@ def legal_allocations(state: State, ship: Ship, mask: Mask) -> None:
             aim += has(chosen, index) & (not ship.batteries[index].crew_wounded)
             boxes += has(chosen, index) * ship.batteries[index].reload_boxes
         if boxes <= ALLOCATED:
-            for at in range(ALLOCATIONS):
-                mask[HELMS + at] |= FIRING[fire, aim, boxes, at]
+            allow(mask, HELMS, FIRING[fire, aim, boxes], ALLOCATIONS)
         if chosen == 0:
             break
         chosen = (chosen - 1) & able
@@ -142,8 +142,7 @@ def legal_allocations(state: State, ship: Ship, mask: Mask) -> None:
             boxes += battery.reload_boxes
     orders = min(orders_this_round(state, ship) if state.phase == Phase.HELM else ship.budget, ALLOCATED)
     boxes, jobs, patch = min(boxes, ALLOCATED), min(repair_jobs(state, ship), ALLOCATED), int(can_patch(ship))
-    for at in range(ALLOCATIONS):
-        mask[HELMS + at] &= AFFORDABLE[orders, boxes, jobs, patch, at]
+    limit(mask, HELMS, AFFORDABLE[orders, boxes, jobs, patch], ALLOCATIONS)
 
 
 @rule

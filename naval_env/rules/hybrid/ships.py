@@ -29,7 +29,7 @@ def has(bits: int, which: int) -> bool:
 
 @rule
 def contact_of(state: State, ship: Ship, enemy: Ship) -> Contact:
-    return state.contacts[(ship.index + enemy.index - 1) & 1]  # one of the two is ship 0
+    return state.contacts[(ship.index | enemy.index) >> 1]  # one of the two is ship 0
 
 
 @rule

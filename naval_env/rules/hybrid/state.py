@@ -6,9 +6,16 @@ from naval_env.core.objectives import Combatant
 from naval_env.core.records import Int8, Record
 from naval_env.core.state import MAX_SHIPS, BaseState
 from naval_env.rules.hybrid.actions import ORDERS
-from naval_env.rules.hybrid.terms import MAX_BATTERIES, MAX_OFFICERS, Blaze
+from naval_env.rules.hybrid.terms import MAX_BATTERIES, MAX_OFFICERS, NONE, Blaze
 
 BLAZES = len(Blaze)
+
+# Most battles are between two ships with no officers, and so with nothing that only an officer brings about.
+USUAL: dict[str, int | range] = {
+    **{"ship_count": 2, "index": range(2), "at_second": 0, "officer_count": 0},
+    **dict.fromkeys(("coordination", "spotted", "ranged", "secured", "protected", "rally_die"), 0),
+    **dict.fromkeys(("assessed", "watching"), NONE),
+}
 
 
 class Battery(Record):
