@@ -175,7 +175,7 @@ class _Twins:
             if source is None:
                 raise TypeError(f"a rule calls {value.__module__}.{value.__name__}, which is not marked @rule")
             outputs = {self.type(hint) for hint in (Mask, driver.Floats, *_with_parts(self.ruleset.observation))}
-            apart = _length(source) > _LONG_RULE
+            apart = hasattr(source, "is_apart") or _length(source) > _LONG_RULE
             made = lowering.subroutine(self.copy(source), self.signature(source), outputs, apart)
             self.made[value], self.usual[value] = made
         return self.made[value]

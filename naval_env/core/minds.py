@@ -2,7 +2,7 @@
 
 from naval_env.core.masks import count_legal
 from naval_env.core.records import overwrite
-from naval_env.core.rule import SUPPLIED, Mask, rule
+from naval_env.core.rule import SUPPLIED, Mask, apart, rule
 from naval_env.core.ruleset import Ruleset
 from naval_env.core.slots import Captain, Desk, Mind
 from naval_env.core.state import BaseState, side_of
@@ -76,7 +76,7 @@ def keep_the_better(desk: Desk, count: int, kept: int) -> None:
         desk.candidates[place], desk.candidates[best] = desk.candidates[best], desk.candidates[place]
 
 
-@rule
+@apart
 def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, desk: Desk) -> int:
     """Sequential halving over the legal actions. All meet the same dice, which keeps their differences clear."""
     count, usual = 1, rules.script(state, desk.rollout_script, stream)

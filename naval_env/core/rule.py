@@ -21,6 +21,12 @@ def rule(function: F) -> F:
     return function
 
 
+def apart(function: F) -> F:
+    """Mark a rule that is never to be inlined: it would make every call of its caller pay for its setting up."""
+    function.is_apart = True  # type: ignore[attr-defined]
+    return rule(function)
+
+
 def compiled_as(stand_in: Callable[..., Any]) -> Callable[[F], F]:
     """Mark a function that does more for people than for batches: compiled code calls `stand_in` instead."""
 

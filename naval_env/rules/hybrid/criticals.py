@@ -6,7 +6,7 @@ from naval_env.core.rule import rule
 from naval_env.rules.hybrid.checks import cited_modifier, roller
 from naval_env.rules.hybrid.damage import catch_fire, muster, open_breach
 from naval_env.rules.hybrid.events import Event, Purpose
-from naval_env.rules.hybrid.ships import is_working, total_salvo
+from naval_env.rules.hybrid.ships import is_working, take_stock, total_salvo
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, ROUTINE_DC, Component, Critical, Damage, Station
 
@@ -38,6 +38,7 @@ def roll_critical(state: State, attacker: Ship, ship: Ship) -> None:
         battery = random_battery(state, ship)
         if battery != NONE:
             damage_battery(state, ship, battery)
+    take_stock(state, ship)
 
 
 @rule
@@ -97,6 +98,7 @@ def hit_rigging(state: State, ship: Ship, result: int) -> None:
         ship.rigging_damaged = True
     else:
         ship.rigging_tangled = True
+    take_stock(state, ship)
     emit(state, Event.RIGGING_HIT, ship, 0 if ship.rigging_disabled else result)
 
 
@@ -106,6 +108,7 @@ def shock_helm(state: State, ship: Ship) -> None:
     if is_spared(state, ship, Component.HELM):
         return
     ship.helm_damage = min(ship.helm_damage + 1, HELM_DISABLED)
+    take_stock(state, ship)
     emit(state, Event.HELM_HIT, ship, ship.helm_damage)
     modifier = cited_modifier(state, ship, roller(ship, Station.HELM))
     if not check(state, Purpose.HELM_SHOCK_SAVE, ship.index, FLAT, modifier, ROUTINE_DC):

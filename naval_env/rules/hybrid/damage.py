@@ -4,7 +4,15 @@ from naval_env.core.dice import check, die, edge_of
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.events import Event, Purpose, Reason
-from naval_env.rules.hybrid.ships import SKELETON_CREW, fires_aboard, is_battered, is_crippled, total_salvo
+from naval_env.rules.hybrid.ships import (
+    SKELETON_CREW,
+    fires_aboard,
+    is_battered,
+    is_crippled,
+    ram_salvo,
+    take_stock,
+    total_salvo,
+)
 from naval_env.rules.hybrid.state import BLAZES, Ship, State
 from naval_env.rules.hybrid.terms import (
     CRUSHING_SALVO,
@@ -31,7 +39,7 @@ def integrity_damage(salvo: int, target: Ship) -> int:
 
 @rule
 def muster(state: State, ship: Ship) -> None:
-    """Count the crew and what it can fire. Most rules ask, and only casualties or a Disabled battery change it."""
+    """Count the crew and the harm it can do. Most rules ask, and only casualties or a Disabled weapon change it."""
     needed = ship.sailing_crew - ship.automation
     ship.crewing = int(ship.sailors < needed) + int(4 * ship.sailors < 3 * needed) + int(2 * ship.sailors < needed)
     ship.active_crew = ship.sailors + ship.marines
@@ -42,8 +50,15 @@ def muster(state: State, ship: Ship) -> None:
         battery.crewed_weapons = min(battery.count, battery.gunners // battery.crew) if battery.crew else battery.count
         if battery.damage == Damage.DISABLED or (battery.mounts >= HEAVY_MOUNTS and ship.crewing == SKELETON_CREW):
             battery.crewed_weapons = 0
-        for enemy in range(1, state.ship_count) if ship.index == 0 else range(1):
+        double_crewed = battery.efficient and battery.gunners >= 2 * battery.count * battery.crew
+        battery.boxes_after_firing = max(0, battery.reload - double_crewed)
+    ship.ram_recoil = integrity_damage(ship.ram_salvo // 2, ship)
+    for enemy in range(1, state.ship_count) if ship.index == 0 else range(1):
+        ship.ram_blow[enemy >> 1] = integrity_damage(ram_salvo(ship), state.ships[enemy])
+        for index in range(ship.battery_count):
+            battery = ship.batteries[index]
             battery.hull_damage[enemy >> 1] = integrity_damage(total_salvo(battery), state.ships[enemy])
+    take_stock(state, ship)
 
 
 @rule
@@ -57,6 +72,8 @@ def lose_integrity(state: State, ship: Ship, damage: int, cause: int) -> int:
     if inflicted > 0:
         was_battered, was_crippled = is_battered(ship), is_crippled(ship)
         ship.integrity = max(0, ship.integrity - inflicted)
+        if is_crippled(ship) != was_crippled:
+            take_stock(state, ship)
         emit(state, Event.LOSES_INTEGRITY, ship, inflicted, ship.integrity, cause)
         if ship.integrity > 0 and (is_battered(ship) != was_battered or is_crippled(ship) != was_crippled):
             emit(state, Event.CRIPPLED if is_crippled(ship) else Event.BATTERED, ship)
@@ -81,6 +98,7 @@ def open_breach(state: State, ship: Ship) -> None:
 def flood(state: State, ship: Ship) -> None:
     if ship.flooding < FOUNDERING:
         ship.flooding += 1
+        take_stock(state, ship)
         emit(state, Event.FLOODS, ship, ship.flooding)
 
 
@@ -94,6 +112,7 @@ def save_against_flooding(state: State, ship: Ship) -> None:
             flood(state, ship)
     if ship.flooding == FOUNDERING:
         ship.integrity = 0
+        take_stock(state, ship)
 
 
 @rule

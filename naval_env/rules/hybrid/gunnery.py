@@ -15,7 +15,7 @@ from naval_env.rules.hybrid.damage import (
 )
 from naval_env.rules.hybrid.events import Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import contact_of, has, is_working, volley_at
-from naval_env.rules.hybrid.state import Battery, Ship, State, Volley
+from naval_env.rules.hybrid.state import Ship, State, Volley
 from naval_env.rules.hybrid.terms import (
     BATTERY_AC,
     CREW_AC,
@@ -102,12 +102,6 @@ def attack(state: State, ship: Ship, index: int, target: Ship, weapons: int) -> 
 
 
 @rule
-def boxes_after_firing(battery: Battery) -> int:
-    double_crewed = battery.efficient and battery.gunners >= 2 * battery.count * battery.crew
-    return max(0, battery.reload - double_crewed)
-
-
-@rule
 def fire_battery(state: State, ship: Ship, index: int) -> None:
     battery = ship.batteries[index]
     if battery.reload_boxes > 0 or not is_working(battery):
@@ -122,7 +116,7 @@ def fire_battery(state: State, ship: Ship, index: int) -> None:
         attack(state, ship, index, state.ships[2], at_second)
     else:
         attack(state, ship, index, state.ships[1 - side_of(ship.index)], weapons)
-    battery.reload_boxes = boxes_after_firing(battery)
+    battery.reload_boxes = battery.boxes_after_firing
 
 
 @rule

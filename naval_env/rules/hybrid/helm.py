@@ -12,7 +12,6 @@ from naval_env.rules.hybrid.ships import (
     HALF_CREW,
     contact_of,
     first_enemy,
-    handling,
     has_helm,
     has_second_enemy,
     is_battered,
@@ -20,8 +19,6 @@ from naval_env.rules.hybrid.ships import (
     is_fighting,
     is_grappled,
     maneuver_of,
-    max_orders,
-    speed,
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import (
@@ -55,7 +52,7 @@ def helm_check(state: State, ship: Ship, purpose: int, rival: int, extra: int, d
         assessed = True
     elif purpose == Purpose.HELM_CHECK:
         rally = rally_bonus(state, ship, RallyDie.HELM)
-    modifier = cited_modifier(state, ship, roller(ship, Station.HELM)) + cite(state, Reason.HANDLING, handling(ship))
+    modifier = cited_modifier(state, ship, roller(ship, Station.HELM)) + cite(state, Reason.HANDLING, ship.handling)
     modifier += extra + cite(state, Reason.WATCH_THEIR_HELM, watch) + cite(state, Reason.RALLY, rally)
     disadvantage = because(state, Reason.DISABLED_RIGGING, ship.rigging_disabled)
     disadvantage |= because(state, Reason.UNDERCREWED, ship.crewing >= HALF_CREW)
@@ -87,8 +84,8 @@ def next_to_declare(state: State) -> int:
 
 
 @rule
-def can_move(state: State, ship: Ship) -> bool:
-    return speed(state, ship) > 0
+def can_move(ship: Ship) -> bool:
+    return ship.present_speed > 0
 
 
 @rule
@@ -99,7 +96,7 @@ def can_grapple(state: State, ship: Ship, target: Ship) -> bool:
 @rule
 def can_prepare_grapples(ship: Ship) -> bool:
     """Ruling: the Order is given with the maneuver, in advance, since the Orders Phase comes too late."""
-    return max_orders(ship) > ship.orders_lost
+    return ship.max_orders > ship.orders_lost
 
 
 @rule
@@ -132,7 +129,7 @@ def legal_declarations(state: State, ship: Ship, mask: Mask) -> None:
 
 @rule
 def legal_maneuvers(state: State, ship: Ship, mask: Mask) -> None:
-    moves, bold = can_move(state, ship), not ship.broken
+    moves, bold = can_move(ship), not ship.broken
     enemy = first_enemy(state, ship)
     nearest = band = contact_of(state, ship, enemy).range
     mask[Helm.CLOSE] = bold & moves & (band > Range.SHORT)
@@ -202,7 +199,7 @@ def speed_edge(ship: Ship, lead: int) -> int:
 def bonus_against(state: State, ship: Ship, enemy: Ship, range_at_stake: bool) -> int:
     bonus = 0
     if range_at_stake:
-        bonus = cite(state, Reason.SPEED_EDGE, speed_edge(ship, speed(state, ship) - speed(state, enemy)))
+        bonus = cite(state, Reason.SPEED_EDGE, speed_edge(ship, ship.present_speed - enemy.present_speed))
     if toward(ship, enemy) == Helm.GRAPPLE:
         bonus += cite(state, Reason.PREPARED_GRAPPLES, PREPARED_GRAPPLES_BONUS * PREPARED[ship.declared])
         bonus += cite(

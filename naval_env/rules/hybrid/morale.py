@@ -10,7 +10,6 @@ from naval_env.rules.hybrid.ships import (
     is_crippled,
     is_fighting,
     is_grappled,
-    speed,
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import BATTERED_BREAK_DC, CRIPPLED_BREAK_DC
@@ -26,7 +25,7 @@ def roll_break_test(state: State, ship: Ship, pressed: bool) -> None:
     dc = CRIPPLED_BREAK_DC if is_crippled(ship) else BATTERED_BREAK_DC
     if check(state, Purpose.BREAK_TEST, ship.index, edge, modifier, dc):
         return
-    if ship.broken or is_grappled(state, ship) or speed(state, ship) == 0:
+    if ship.broken or is_grappled(state, ship) or ship.present_speed == 0:
         ship.effects.surrendering = True
     else:
         ship.broken = True

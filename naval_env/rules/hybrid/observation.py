@@ -6,29 +6,28 @@ from naval_env.core.objectives import OUTCOME_COUNT, OUTCOMES, PAYOFF_UNIT
 from naval_env.core.records import Per, Record
 from naval_env.core.rule import rule
 from naval_env.core.state import side_of
-from naval_env.rules.hybrid.actions import PREPARED, Helm, Order, Shot
+from naval_env.rules.hybrid.actions import Helm, Order, Shot
 from naval_env.rules.hybrid.boarding import crew_battle_modifier
 from naval_env.rules.hybrid.characters import average_salvo
 from naval_env.rules.hybrid.checks import gunner_of, modifier_of, repairer, roller
 from naval_env.rules.hybrid.damage import integrity_damage
-from naval_env.rules.hybrid.gunnery import boxes_after_firing
 from naval_env.rules.hybrid.helm import comes_alongside, flees
 from naval_env.rules.hybrid.officers import is_free
 from naval_env.rules.hybrid.orders import can_patch, is_firing
-from naval_env.rules.hybrid.ramming import has_naval_ram, ram_salvo
 from naval_env.rules.hybrid.ships import (
     contact_of,
     crew_quality,
     fires_aboard,
-    handling,
     has_helm,
+    has_naval_ram,
     hull_damage,
     is_battered,
     is_crippled,
     is_fighting,
     maneuver_of,
     orders_this_round,
-    speed,
+    prepared_grapples,
+    ram_blow,
     target_of,
     total_salvo,
     volley_at,
@@ -190,7 +189,7 @@ class Observation(Opening):
 
 @rule
 def observe_batteries(state: State, ship: Ship, enemy: Ship, seen: ShipSeen) -> None:
-    contact = contact_of(state, ship, enemy)
+    contact, ready_damage, harpoon = contact_of(state, ship, enemy), 0, False
     for index in range(ship.battery_count):
         battery, guns = ship.batteries[index], seen.batteries[index]
         salvo = total_salvo(battery)
@@ -199,15 +198,16 @@ def observe_batteries(state: State, ship: Ship, enemy: Ship, seen: ShipSeen) -> 
             bears = (contact.range <= battery.max_range) & (not battery.indirect & contact.boarding)
             guns.salvo = salvo
             guns.damage = hull_damage(battery, enemy)
-            guns.reload = boxes_after_firing(battery)
+            guns.reload = battery.boxes_after_firing
             guns.reload_boxes = battery.reload_boxes
             guns.max_range = battery.max_range
             guns.artillery = battery.artillery
             guns.hampered = hampered
             guns.ready = bears & (battery.reload_boxes == 0) & (not hampered)
-            seen.ready_damage += guns.ready * guns.damage
-            seen.harpoon |= battery.harpoon
-    seen.harpoon = max(seen.harpoon, 2 * contact.harpoons[side_of(ship.index)])
+            ready_damage += guns.ready * guns.damage
+            harpoon |= battery.harpoon
+    seen.ready_damage = ready_damage
+    seen.harpoon = max(int(harpoon), 2 * contact.harpoons[side_of(ship.index)])
 
 
 @rule
@@ -235,17 +235,17 @@ def observe_ship(state: State, ship: Ship, enemy: Ship, seen: ShipSeen) -> None:
     seen.armor_integrity = ship.armor_integrity
     seen.armor_class = ship.armor_class
     seen.constitution = ship.constitution
-    seen.speed = speed(state, ship)
-    seen.handling = handling(ship)
+    seen.speed = ship.present_speed
+    seen.handling = ship.handling
     seen.helm = seen.gunnery = seen.repair = seen.crew_quality = crew_quality(ship)
     # The enemy's Prepare Grapples is no more known than its maneuver, so that Order is counted in.
     seen.orders = orders_this_round(state, ship) if state.phase == Phase.HELM else ship.budget
-    seen.orders += PREPARED[ship.declared] if ship.declared >= 0 else 0
+    seen.orders += prepared_grapples(ship)
     seen.crew = ship.active_crew
     seen.crew_battle = crew_battle_modifier(state, ship, enemy)
     seen.undercrewed = ship.crewing
-    seen.ram_damage = integrity_damage(ram_salvo(ship), enemy)
-    seen.ram_recoil = integrity_damage(ship.ram_salvo // 2, ship) * (not has_naval_ram(ship))
+    seen.ram_damage = ram_blow(ship, enemy)
+    seen.ram_recoil = ship.ram_recoil * (not has_naval_ram(ship))
     seen.grappling_ram = ship.grappling_ram
     seen.deck_nets = int(ship.deck_nets) + int(ship.nets_raised)
     seen.breaks = ship.breaks
@@ -287,7 +287,7 @@ def observe_third(state: State, ship: Ship, third: Ship, seen: ThirdShipSeen) ->
     seen.range = contact.range
     seen.grappled = contact.boarding
     seen.crew = third.active_crew
-    seen.speed = speed(state, third)
+    seen.speed = third.present_speed
     seen.broken = third.broken
     seen.closes = maneuver == Helm.CLOSE
     seen.flees = flees(maneuver)

@@ -16,6 +16,7 @@ from naval_env.rules.hybrid.ships import (
     is_battered,
     is_boarding,
     is_grappled,
+    take_stock,
     target_of,
 )
 from naval_env.rules.hybrid.state import Ship, State
@@ -203,5 +204,6 @@ def take_effect(state: State, ship: Ship, duty: int, target: Ship) -> None:
         ship.prepared_for_contact = True
     elif duty == Duty.MEND:
         ship.rigging_damaged = False
+        take_stock(state, ship)
     else:
         effects.protected |= 1 << PROTECTS[duty - Duty.PROTECT_HELM]

@@ -34,7 +34,7 @@ def is_served(ship: Ship, index: int) -> bool:
     """Whether the battery will have both crew and ammunition."""
     battery = ship.batteries[index]
     collected = ship.plan.orders[Order.COLLECT_AMMUNITION + index] > 0
-    return battery.crewed_weapons > 0 and (collected or not battery.scattered)
+    return (battery.crewed_weapons > 0) & (collected | (not battery.scattered))
 
 
 @rule
@@ -45,7 +45,7 @@ def boxes_left(ship: Ship, index: int) -> int:
 
 @rule
 def can_reload(ship: Ship, index: int) -> bool:
-    return boxes_left(ship, index) > 0 and not ship.batteries[index].crew_wounded and is_served(ship, index)
+    return (boxes_left(ship, index) > 0) & (not ship.batteries[index].crew_wounded) & is_served(ship, index)
 
 
 @rule
@@ -66,9 +66,8 @@ def can_fire(state: State, ship: Ship, index: int, target: Ship) -> bool:
 @rule
 def can_aim(ship: Ship, index: int) -> bool:
     """Ruling: Aim lasts this round alone, so it follows a Fire Order."""
-    return (
-        is_firing(ship, index) and ship.plan.orders[Order.AIM + index] == 0 and not ship.batteries[index].crew_wounded
-    )
+    unaimed = ship.plan.orders[Order.AIM + index] == 0
+    return is_firing(ship, index) & unaimed & (not ship.batteries[index].crew_wounded)
 
 
 @rule

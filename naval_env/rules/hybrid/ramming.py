@@ -3,21 +3,10 @@
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.core.state import side_of
-from naval_env.rules.hybrid.damage import integrity_damage, lose_integrity, open_breach
+from naval_env.rules.hybrid.damage import integrity_damage, lose_integrity, muster, open_breach
 from naval_env.rules.hybrid.events import Event
-from naval_env.rules.hybrid.ships import contact_of
+from naval_env.rules.hybrid.ships import contact_of, has_naval_ram, ram_salvo
 from naval_env.rules.hybrid.state import Contact, Ship, State
-from naval_env.rules.hybrid.terms import NAVAL_RAM_SALVO
-
-
-@rule
-def has_naval_ram(ship: Ship) -> bool:
-    return ship.naval_ram & (not ship.ram_disabled)
-
-
-@rule
-def ram_salvo(ship: Ship) -> int:
-    return ship.ram_salvo + NAVAL_RAM_SALVO * has_naval_ram(ship)
 
 
 @rule
@@ -36,6 +25,7 @@ def ram(state: State, ship: Ship, target: Ship) -> None:
     emit(state, Event.RAM_DAMAGE, target, salvo, dealt, target.braced)
     if suffered > 0 and has_naval_ram(ship):
         ship.ram_disabled = True
+        muster(state, ship)
         suffered = 0
         emit(state, Event.RAM_DISABLED, ship)
     else:

@@ -95,9 +95,8 @@ def able_to_fire(state: State, ship: Ship) -> int:
     able = 0
     for index in range(ship.battery_count):
         battery = ship.batteries[index]
-        loads = battery.reload_boxes == 0 or not battery.crew_wounded
-        if loads and is_working(battery) and not is_firing(ship, index) and bears(state, ship, index):
-            able |= 1 << index
+        loads = (battery.reload_boxes == 0) | (not battery.crew_wounded)
+        able |= (loads & is_working(battery) & (not is_firing(ship, index)) & bears(state, ship, index)) << index
     return able
 
 

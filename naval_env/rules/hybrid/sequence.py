@@ -30,6 +30,7 @@ from naval_env.rules.hybrid.ships import (
     is_boarding,
     is_fighting,
     orders_this_round,
+    take_stock,
     volley_at,
 )
 from naval_env.rules.hybrid.state import Ship, State
@@ -164,7 +165,10 @@ def helm_phase(state: State) -> None:
 def open_orders(state: State, ship: Ship) -> None:
     ship.budget = ship.plan.orders_left = orders_this_round(state, ship)
     ship.orders_lost = ship.helm_target = 0
-    ship.helm_lost = ship.knocked_off_course = ship.braced = False
+    ship.helm_lost = ship.braced = False
+    if ship.knocked_off_course:
+        ship.knocked_off_course = False
+        take_stock(state, ship)
     ship.watching = NONE
     present_hazard(state, ship)
 

@@ -9,6 +9,7 @@ from naval_env.rules.hybrid.terms import (
     CRIPPLED_AT,
     FOUNDERING,
     HELM_DAMAGED,
+    NAVAL_RAM_SALVO,
     NONE,
     SPEED_STEP,
     WIND_PENALTY,
@@ -20,6 +21,7 @@ from naval_env.rules.hybrid.terms import (
 )
 
 FULL_CREW, SHORT_CREW, HALF_CREW, SKELETON_CREW = range(4)
+_MANEUVER, _PREPARED = (NONE, *MANEUVER), (0, *PREPARED)  # by declaration, from NONE
 
 
 @rule
@@ -62,22 +64,24 @@ def target_of(state: State, ship: Ship) -> Ship:
 
 @rule
 def is_grappled(state: State, ship: Ship) -> bool:
-    if ship.index == 0:
-        return state.contacts[0].grappled | state.contacts[1].grappled
-    return contact_of(state, ship, state.ships[0]).grappled
+    return state.contacts[0].grappled & (ship.index != 2) | state.contacts[1].grappled & (ship.index != 1)
 
 
 @rule
 def is_boarding(state: State, ship: Ship) -> bool:
     """Whether this is a boarding round for the ship."""
-    if ship.index == 0:
-        return state.contacts[0].boarding | state.contacts[1].boarding
-    return contact_of(state, ship, state.ships[0]).boarding
+    return state.contacts[0].boarding & (ship.index != 2) | state.contacts[1].boarding & (ship.index != 1)
 
 
 @rule
 def maneuver_of(ship: Ship) -> int:
-    return MANEUVER[ship.declared] if ship.declared >= 0 else NONE
+    return _MANEUVER[ship.declared - NONE]
+
+
+@rule
+def prepared_grapples(ship: Ship) -> int:
+    """1 if it gave that Order with its declaration."""
+    return _PREPARED[ship.declared - NONE]
 
 
 @rule
@@ -136,10 +140,15 @@ def max_orders(ship: Ship) -> int:
 
 
 @rule
+def take_stock(state: State, ship: Ship) -> None:
+    """Most rules ask for these three, so they are worked out when the ship's condition changes."""
+    ship.present_speed, ship.handling, ship.max_orders = speed(state, ship), handling(ship), max_orders(ship)
+
+
+@rule
 def orders_this_round(state: State, ship: Ship) -> int:
-    most = BOARDING_ORDERS if is_boarding(state, ship) else max_orders(ship)
-    prepared = PREPARED[ship.declared] if ship.declared >= 0 else 0
-    return max(0, most - ship.orders_lost - prepared)
+    most = BOARDING_ORDERS if is_boarding(state, ship) else ship.max_orders
+    return max(0, most - ship.orders_lost - prepared_grapples(ship))
 
 
 @rule
@@ -154,8 +163,23 @@ def hull_damage(battery: Battery, target: Ship) -> int:
 
 
 @rule
+def has_naval_ram(ship: Ship) -> bool:
+    return ship.naval_ram & (not ship.ram_disabled)
+
+
+@rule
+def ram_salvo(ship: Ship) -> int:
+    return ship.ram_salvo + NAVAL_RAM_SALVO * has_naval_ram(ship)
+
+
+@rule
+def ram_blow(ship: Ship, target: Ship) -> int:
+    return ship.ram_blow[target.index >> 1]
+
+
+@rule
 def is_working(battery: Battery) -> bool:
-    return battery.damage == Damage.SOUND and not battery.scattered and battery.crewed_weapons > 0
+    return (battery.damage == Damage.SOUND) & (not battery.scattered) & (battery.crewed_weapons > 0)
 
 
 @rule

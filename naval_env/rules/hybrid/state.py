@@ -37,7 +37,8 @@ class Battery(Record):
     scattered: bool
     crew_wounded: bool  # it cannot Aim or Reload this round
     crew_wounded_next: bool
-    crewed_weapons: Int8  # see `muster`, also for the next
+    crewed_weapons: Int8  # see `muster`, also for the next two
+    boxes_after_firing: Int8
     hull_damage: Annotated[list[Int8], 2]  # against each enemy
 
 
@@ -140,8 +141,13 @@ class Ship(Combatant):
     armor_integrity: Int8
     sailors: int
     marines: int
-    active_crew: int  # see `muster`, also for the next
+    active_crew: int  # see `muster`, also for the next three
     crewing: Int8  # the row of the undercrewed table
+    ram_blow: Annotated[list[Int8], 2]  # the Integrity that its ram takes from each enemy, with nobody braced
+    ram_recoil: Int8  # and from itself, but for a Naval Ram
+    present_speed: int  # see `take_stock`, also for the next two
+    handling: Int8
+    max_orders: Int8
     supply: Int8
     emergency_repair_used: bool
     patched: bool

@@ -9,7 +9,7 @@ from naval_env.rules.hybrid.checks import cited_modifier, crew_check, repairer
 from naval_env.rules.hybrid.damage import put_out_fire
 from naval_env.rules.hybrid.events import Event, Purpose
 from naval_env.rules.hybrid.orders import can_patch, helm_needs_repair, rigging_needs_repair
-from naval_env.rules.hybrid.ships import fires_aboard
+from naval_env.rules.hybrid.ships import fires_aboard, take_stock
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import DIFFICULT_DC, MAX_BATTERIES, NONE, ROUTINE_DC, Damage
 
@@ -84,6 +84,7 @@ def resolve_a_rolled_order(state: State, ship: Ship) -> bool:
                 emit(state, Event.ORDER, ship, order)
                 if attempt(state, ship, order):
                     repair(ship, order)
+                    take_stock(state, ship)
                     emit(state, Event.ORDER_SUCCEEDS, ship, order)
                 return True
             emit(state, Event.ORDER_LOST, ship, ORDER + order)

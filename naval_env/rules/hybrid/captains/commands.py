@@ -12,15 +12,14 @@ from naval_env.rules.hybrid.captains.estimates import hit_chance, is_leaving
 from naval_env.rules.hybrid.captains.maneuvers import choose_declaration, chosen_enemy
 from naval_env.rules.hybrid.captains.shots import choose_shot, hull_worth
 from naval_env.rules.hybrid.captains.styles import Style
-from naval_env.rules.hybrid.damage import integrity_damage
 from naval_env.rules.hybrid.orders import boxes_left, can_aim, can_fire, can_patch, can_reload, is_firing
-from naval_env.rules.hybrid.ramming import ram_salvo
 from naval_env.rules.hybrid.routines import answer_hazard, next_duty, next_repair
 from naval_env.rules.hybrid.ships import (
     contact_of,
     has_second_enemy,
     hull_damage,
     is_battered,
+    ram_blow,
     reaches,
     target_of,
     total_salvo,
@@ -80,10 +79,10 @@ def repair_worth(ship: Ship, enemy: Ship, order: int, care: float) -> float:
 @rule
 def brace_worth(ship: Ship, enemy: Ship, style: int, care: float) -> float:
     """Brace guards against next round's ram, the enemy's or the ship's own."""
-    threat = integrity_damage(ram_salvo(enemy), ship)
+    threat = ram_blow(enemy, ship)
     worth = care * (BRACE_FOR_BREACH if threat >= 2 else BRACE_FOR_BLOW * threat)
-    if integrity_damage(ship.ram_salvo // 2, ship) > 0:
-        blow = integrity_damage(ram_salvo(ship), enemy)
+    if ship.ram_recoil > 0:
+        blow = ram_blow(ship, enemy)
         worth += BRACE_TO_HOLE if blow >= 2 else blow * (BRACE_FOR_RAMMER if style == Style.RAMMER else BRACE_TO_RAM)
     return worth
 

@@ -12,14 +12,13 @@ from naval_env.rules.hybrid.boarding import crew_battle_modifier
 from naval_env.rules.hybrid.checks import modifier_of, roller
 from naval_env.rules.hybrid.helm import flees
 from naval_env.rules.hybrid.observation import attack_damage
-from naval_env.rules.hybrid.ramming import has_naval_ram, ram_damage, ram_salvo
 from naval_env.rules.hybrid.ships import (
     HALF_CREW,
     fires_aboard,
-    handling,
+    has_naval_ram,
     hull_damage,
     maneuver_of,
-    max_orders,
+    ram_blow,
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import MAX_HIT_DAMAGE, NONE, ROUTINE_DC, Damage, Range, Station
@@ -67,7 +66,7 @@ def hit_chance(ship: Ship, armor_class: int) -> float:
 def helm_modifier(ship: Ship) -> int:
     """Disadvantage counts as -4."""
     hindered = ship.rigging_disabled | (ship.crewing >= HALF_CREW)
-    return modifier_of(ship, roller(ship, Station.HELM)) + handling(ship) - 4 * hindered
+    return modifier_of(ship, roller(ship, Station.HELM)) + ship.handling - 4 * hindered
 
 
 @rule
@@ -92,7 +91,7 @@ def hull_harm(ship: Ship, index: int, enemy: Ship) -> float:
 @rule
 def broadside(ship: Ship, enemy: Ship, band: int) -> float:
     """The harm that the ship could do this round, if everything hit."""
-    orders, harm = max_orders(ship), 0.0
+    orders, harm = ship.max_orders, 0.0
     for index in range(ship.battery_count):
         battery = ship.batteries[index]
         if band <= battery.max_range and battery.reload_boxes < orders and battery.damage == Damage.SOUND:
@@ -116,7 +115,7 @@ def firepower(ship: Ship, enemy: Ship, band: int) -> float:
                 best, best_cost = harm, 2 + battery.reload
     power = 0.0
     if best > 0:
-        orders = min(max_orders(ship), total_cost)
+        orders = min(ship.max_orders, total_cost)
         power = best * orders / best_cost if orders < best_cost else best
         if orders > best_cost:
             power += (total - best) * (orders - best_cost) / (total_cost - best_cost)
@@ -129,14 +128,14 @@ def firepower(ship: Ship, enemy: Ship, band: int) -> float:
 
 @rule
 def ram_harm(ship: Ship, enemy: Ship) -> float:
-    damage = ram_damage(enemy, ram_salvo(ship))
+    damage = ram_blow(ship, enemy) >> int(enemy.braced)
     return damage + BREACH * (damage >= 2)
 
 
 @rule
 def ram_recoil(ship: Ship) -> float:
     """Losing a Naval Ram counts for as much as the damage that it absorbs."""
-    damage = ram_damage(ship, ship.ram_salvo // 2)
+    damage = ship.ram_recoil >> int(ship.braced)
     fatal = damage >= ship.integrity + ship.armor_integrity and not has_naval_ram(ship)
     return damage + BREACH * (damage >= 2) + MAX_HIT_DAMAGE * fatal
 

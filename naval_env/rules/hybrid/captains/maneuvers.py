@@ -42,7 +42,7 @@ def chosen_enemy(state: State, ship: Ship) -> Ship:
 @rule
 def run_away(state: State, ship: Ship, enemy: Ship) -> int:
     band = contact_of(state, ship, enemy).range
-    if not can_move(state, ship):
+    if not can_move(ship):
         return Helm.EVADE
     ours, theirs = broadside(ship, enemy, band), broadside(enemy, ship, band)
     return Helm.PARTING_SHOT if theirs == 0 or ours >= enemy.integrity + enemy.armor_integrity + theirs else Helm.FLEE
@@ -61,7 +61,7 @@ def gunnery_stance(ship: Ship, enemy: Ship, band: int) -> int:
 def keep_to(state: State, ship: Ship, enemy: Ship, wanted: int) -> int:
     """Make for the band that is wanted and stay there, but follow an enemy that is leaving."""
     band, theirs, leaving = contact_of(state, ship, enemy).range, maneuver_of(enemy), is_leaving(enemy)
-    if can_move(state, ship):
+    if can_move(ship):
         if band > wanted or (leaving and band > Range.SHORT):
             return Helm.CLOSE_ONE_BAND if band == Range.EXTREME and wanted == Range.LONG and not leaving else Helm.CLOSE
         if band < wanted and not leaving:
@@ -78,7 +78,7 @@ def keep_to(state: State, ship: Ship, enemy: Ship, wanted: int) -> int:
 def board(state: State, ship: Ship, enemy: Ship) -> int:
     if not can_grapple(state, ship, enemy):
         return keep_to(state, ship, enemy, Range.SHORT)
-    if ship.grappling_ram and can_move(state, ship) and ram_harm(ship, enemy) > ram_recoil(ship):
+    if ship.grappling_ram and can_move(ship) and ram_harm(ship, enemy) > ram_recoil(ship):
         return Helm.RAM
     return Helm.GRAPPLE_PREPARED if can_prepare_grapples(ship) else Helm.GRAPPLE
 
@@ -101,7 +101,7 @@ def one_note(state: State, ship: Ship, enemy: Ship, style: int) -> int:
     if style == Style.BOARDER:
         return board(state, ship, enemy)
     rams = style == Style.RAMMER and contact_of(state, ship, enemy).range == Range.SHORT
-    if rams and can_move(state, ship) and ram_harm(ship, enemy) >= ram_recoil(ship):
+    if rams and can_move(ship) and ram_harm(ship, enemy) >= ram_recoil(ship):
         return Helm.RAM
     keeps_off = style == Style.KITER or style == Style.RUNNER
     return keep_to(state, ship, enemy, longest_band(ship, enemy) if keeps_off else Range.SHORT)

@@ -27,7 +27,6 @@ from naval_env.rules.hybrid.ships import (
     has_second_enemy,
     is_boarding,
     maneuver_of,
-    speed,
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import HARPOON_BONUS, NONE, PREPARED_GRAPPLES_BONUS, TWO_BAND_MARGIN, Range
@@ -139,7 +138,7 @@ def veteran(state: State, ship: Ship, enemy: Ship) -> int:
     battle += GRAPPLE_LATER * prize
 
     # So does a flight.
-    feet, enemy_feet = speed(state, ship), speed(state, enemy)
+    feet, enemy_feet = ship.present_speed, enemy.present_speed
     lead_in_chase = helm_lead(ship, enemy) + speed_edge(ship, feet - enemy_feet) - speed_edge(enemy, enemy_feet - feet)
     running, enemy_running = contest_chance(lead_in_chase), contest_chance(-lead_in_chase)
     freedom = max(0.0, ship.objective[Outcome.ESCAPED] - battle - FLIGHT_DOUBT) * (feet > 0)
@@ -205,7 +204,7 @@ def best_maneuver(
     if theirs == Helm.HOLD_STEADY:
         steady *= 1 - enemy_succeeds
     best, most = Helm.EVADE, unresisted + succeeds * EVADE_GAIN * incoming * (band == Range.SHORT)
-    moves = can_move(state, ship)
+    moves = can_move(ship)
     if moves:
         opposed = theirs == Helm.CLOSE or Helm.HOLD_RANGE <= theirs <= Helm.GRAPPLE
         gain = contested(lead, farther, max(farther, farthest)) + resisted if opposed else succeeds * farther
@@ -242,7 +241,7 @@ def come_alongside(
 ) -> int:
     """Ram or Grapple, if either gains more than `most`, which the maneuver `best` does."""
     lead = helm_lead(ship, enemy)
-    if can_move(state, ship):
+    if can_move(ship):
         blow = RAM_GAIN * (ram_harm(ship, enemy) * dealt - ram_recoil(ship) * taken)
         gain = contest_chance(lead) * (blow + boarding * (ship.grappling_ram & (not ship.nets_raised)))
         if gain > most:

@@ -28,6 +28,7 @@ from naval_env.rules.hybrid.ships import (
     is_fighting,
     maneuver_of,
     orders_this_round,
+    take_stock,
 )
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
 from naval_env.rules.hybrid.terms import FOUNDERING, NONE, Blaze, DamageType, Fate, Phase, Range
@@ -154,6 +155,7 @@ def _resume_round(state: State, ship: Ship, entry: ShipSheet) -> None:
     ship.budget = usual_budget(state, ship) if entry.budget is None else entry.budget
     if is_fighting(ship):
         ship.helm_lost = ship.knocked_off_course = ship.braced = False
+        take_stock(state, ship)
         ship.orders_lost *= entry.budget is not None
         ship.watching = NONE if state.phase == Phase.ORDERS else ship.watching
     if is_fighting(ship) and state.phase == Phase.RESOLUTION:

@@ -9,8 +9,7 @@ from naval_env.rules.hybrid.actions import Helm
 from naval_env.rules.hybrid.characters import salvo_against
 from naval_env.rules.hybrid.damage import integrity_damage
 from naval_env.rules.hybrid.people.sheet import Sheet, ShipSheet
-from naval_env.rules.hybrid.ramming import ram_salvo
-from naval_env.rules.hybrid.ships import contact_of, has, is_fighting, maneuver_of, speed, total_salvo
+from naval_env.rules.hybrid.ships import contact_of, has, is_fighting, maneuver_of, ram_salvo, speed, total_salvo
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, Damage, DamageType, Phase, Range
 
