@@ -44,6 +44,7 @@ PLAN_ACTIONS: int = SUPPLIED
 MASK_WIDTH: int = SUPPLIED
 
 MAX_REDRAWS = 1000  # of a battle that ends before the learner has a choice
+FIRST_FETCH = 512  # bytes
 
 
 class Usual(NamedTuple):
@@ -57,8 +58,8 @@ def scale(seen: Observed, scales: Floats, observation: Floats, count: int) -> No
     raise NotImplementedError
 
 
-def prefetch(array: NDArray[Any], row: int, length: int) -> None:
-    """Have the processor fetch a row's first bytes ahead of their use. The compiler supplies it."""
+def prefetch(array: NDArray[Any], row: int, start: int, stop: int) -> None:
+    """Have the processor fetch these bytes of a row ahead of their use. The compiler supplies it."""
     raise NotImplementedError
 
 
@@ -157,9 +158,13 @@ def answer(slot: Slot, seat: Seat, choice: Choice, mask: Mask, desk: Desk) -> bo
 
 
 @rule
-def write_observation(state: BaseState, ship: int, desk: Desk, observation: Floats) -> None:
+def look(state: BaseState, ship: int, desk: Desk) -> None:
     clear(desk.seen)
     rules.observe(state, ship, desk.seen, desk.by_round)
+
+
+@rule
+def write_seen(desk: Desk, observation: Floats) -> None:
     if desk.by_round:
         scale(desk.seen, SCALES, observation, PLAN_FIELDS)
     else:
@@ -190,11 +195,9 @@ def pay(slot: Slot, desk: Desk, report: Report) -> None:
 @rule
 def show(slot: Slot, held: Mask, desk: Desk, observation: Floats, mask: Mask, report: Report) -> None:
     """Tell the learner where it stands. A finished battle's mask allows everything, since the action is ignored."""
-    state = slot.state
-    report.ship = state.to_move if not slot.over else slot.learner & 1
     pay(slot, desk, report)
     slot.asked = True
-    write_observation(state, report.ship, desk, observation)
+    write_seen(desk, observation)
     if desk.by_round:
         copy_mask(held, mask, PLAN_ACTIONS, slot.over)
     else:
@@ -202,16 +205,20 @@ def show(slot: Slot, held: Mask, desk: Desk, observation: Floats, mask: Mask, re
 
 
 @rule
-def step(slot: Slot, scenarios: States, choice: Choice, held: Mask, desk: Desk, report: Report) -> bool:
-    """Begin the next battle or take an answer, and run on. True if the learner is then to be shown the result."""
-    state = slot.state
+def take_choice(slot: Slot, choice: Choice, held: Mask, desk: Desk, report: Report) -> None:
     if slot.over:
         report.illegal = False
     else:
-        side = side_of(state.to_move)
+        side = side_of(slot.state.to_move)
         illegal = not answer(slot, slot.seats[side], choice, held, desk)
         desk.illegal[side] += illegal
         report.illegal = illegal if is_learner(slot, side) else report.illegal
+
+
+@rule
+def play_on(slot: Slot, scenarios: States, held: Mask, desk: Desk, report: Report) -> bool:
+    """Run on, in the next battle if this one was over. True if the learner is then to be shown the result."""
+    state = slot.state
     report.stuck = True
     for _ in range(MAX_REDRAWS):
         if slot.over:
@@ -246,7 +253,8 @@ def observe(slot: Slot, choice: Choice, desk: Desk, observation: Floats, mask: M
     if ship == NOBODY:
         ship = state.to_move
         choice[0] = draw(slot.seats[side_of(ship)].stream)
-    write_observation(state, ship, desk, observation)
+    look(state, ship, desk)
+    write_seen(desk, observation)
     if state.ending == 0 and desk.by_round:
         write_plans(state, ship, mask)
     elif state.ending == 0 and ship == state.to_move:
@@ -295,15 +303,22 @@ def work(
         if desk.job == Job.REROLL:
             branch(slots, held, row, choices[at])
         if desk.job <= Job.REROLL:
-            # A batch does not fit in the nearer caches, so each half of the work fetches for the next half.
-            prefetch(floats, row, floats.strides[0])
-            prefetch(masks, row, masks.strides[0])
-            shown = step(slot, scenarios, choices[at], held[row], desk, reports[row])
-            if at + 1 < len(rows):
-                prefetch(slots, rows[at + 1], desk.busy_bytes)
-                prefetch(held, rows[at + 1], MASK_WIDTH)
+            # A batch does not fit in the nearer caches, and a processor fetches only a dozen lines at once. So each
+            # part of the work fetches a little for a later one.
+            report, following = reports[row], rows[min(at + 1, len(rows) - 1)]
+            prefetch(floats, row, 0, FIRST_FETCH)
+            take_choice(slot, choices[at], held[row], desk, report)
+            prefetch(floats, row, FIRST_FETCH, floats.strides[0])
+            prefetch(masks, row, 0, masks.strides[0])
+            shown = play_on(slot, scenarios, held[row], desk, report)
+            prefetch(held, following, 0, MASK_WIDTH)
+            prefetch(slots, following, 0, FIRST_FETCH)
             if shown:
-                show(slot, held[row], desk, floats[row], masks[row], reports[row])
+                report.ship = slot.state.to_move if not slot.over else slot.learner & 1
+                look(slot.state, report.ship, desk)
+            prefetch(slots, following, FIRST_FETCH, desk.busy_bytes)
+            if shown:
+                show(slot, held[row], desk, floats[row], masks[row], report)
         elif desk.job == Job.OBSERVE:
             observe(slot, choices[at], desk, floats[at], masks[at])
         elif desk.job == Job.CONSULT:

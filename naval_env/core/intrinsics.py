@@ -116,15 +116,16 @@ def scale(_typing: Any, record: Any, scales: Any, floats: Any, count: Any) -> An
 
 
 @intrinsic
-def prefetch(_typing: Any, array: Any, _row: Any, _length: Any) -> Any:
-    def lower(context: Any, builder: Any, rows: Any, row: Any, length: Any) -> None:
+def prefetch(_typing: Any, array: Any, _row: Any, _start: Any, _stop: Any) -> Any:
+    def lower(context: Any, builder: Any, rows: Any, row: Any, start: Any, stop: Any) -> None:
         rows = context.make_array(array)(context, builder, rows)
-        start, data = builder.mul(row, builder.extract_value(rows.strides, 0)), builder.bitcast(rows.data, _BYTES)
+        offset = builder.mul(row, builder.extract_value(rows.strides, 0))
+        data = builder.gep(builder.bitcast(rows.data, _BYTES), [offset])
         kind = ir.FunctionType(ir.VoidType(), [_BYTES, _WORD, _WORD, _WORD])
         fetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        with cgutils.for_range_slice(builder, start, builder.add(start, length), _LONG(_STRIDE)) as (at, _):
+        with cgutils.for_range_slice(builder, start, stop, _LONG(_STRIDE)) as (at, _):
             for line in range(0, _STRIDE, _CACHE_LINE):
                 address = builder.gep(data, [builder.add(at, _LONG(line))])
                 builder.call(fetch, [address, _WORD(1), _WORD(3), _WORD(1)])  # to write, into every cache, as data
 
-    return types.void(array, types.intp, types.intp), _statement(lower)
+    return types.void(array, types.intp, types.intp, types.intp), _statement(lower)
