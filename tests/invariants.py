@@ -25,6 +25,7 @@ BOUNDED_LIKE = {
     **dict.fromkeys(("orders_left", "support_orders", "plan.orders", "contained_fires"), "budget"),
     **{"max_hit_points": "hit_points", "attack_bonus": "to_hit", "moves": "move", "aimed": "spotted"},
     **{"attack_range": "max_range", "range": "max_range"},
+    **{"present_speed": "speed", "max_orders": "orders", "boxes_after_firing": "reload"},
 }
 BOUNDS = {
     **dict.fromkeys(("to_move", "assessed", "watching"), (NONE, 2)),
@@ -35,7 +36,8 @@ BOUNDS = {
     "ship_count": (2, 3),
     "active_crew": (0, 12_000),
     "crewing": (0, 3),
-    "hull_damage": (0, terms.MAX_HIT_DAMAGE),
+    **dict.fromkeys(("hull_damage", "ram_blow", "ram_recoil"), (0, terms.MAX_HIT_DAMAGE)),
+    "handling": (-3 - terms.MAX_BREACHES, 4),
     "crewed_weapons": (0, 60),
     "declares_first": (NONE, 1),
     "declared": (NONE, HELMS - 1),
@@ -136,6 +138,25 @@ def _total(items):
     return sum(items[..., at].astype(np.int16) for at in range(items.shape[-1]))
 
 
+def _of_stock(states):
+    """What the rules keep worked out is as the ship's present condition gives it."""
+    ships = states["ships"]
+    absent = np.arange(3) >= states["ship_count"][:, None]
+    crippled = (ships["integrity"] <= 1) & (ships["integrity"] < ships["max_integrity"])
+    rating = np.minimum(ships["maneuverability"] + 2 * ships["rigging_tangled"] + crippled, 5)
+    handling = 4 - np.maximum(rating, 4 * ships["knocked_off_course"]) - ships["critical_breaches"]
+    yield "Handling is up to date", absent | (ships["handling"] == handling - 2 * (ships["helm_damage"] >= 2))
+    skeleton, becalmed = ships["crewing"] == 3, states["foul_wind"][:, None] & ~ships["oars"]
+    feet = np.maximum(0, ships["speed"] - 10 * (ships["flooding"] + ships["rigging_damaged"] + becalmed))
+    feet = (feet >> ships["rigging_disabled"] >> skeleton) * (ships["flooding"] < 2)
+    yield "Speed is up to date", ships["present_speed"] == feet
+    orders = np.maximum(1, (ships["orders"] - crippled - ships["crewing"]) * ~skeleton)
+    yield "Orders are up to date", absent | (ships["max_orders"] == orders)
+    salvo = ships["ram_salvo"] + 30 * (ships["naval_ram"] & ~ships["ram_disabled"])
+    passes = salvo >= np.maximum(1, ships["damage_threshold"][:, [1, 0, 0]])
+    yield "the ram's blow is up to date", ships["ram_blow"][..., 0] == passes * (1 + np.digitize(salvo, (50, 100)))
+
+
 def of_positions(states):
     """Each of these generators yields an invariant and where it holds, by row first."""
     for names, places, lows, highs in _ranges():
@@ -169,6 +190,7 @@ def of_positions(states):
     yield "gunners are at most the full crew", batteries["gunners"] <= batteries["full_gunners"]
     crew = ships["sailors"] + ships["marines"] + _total(batteries["gunners"])
     yield "the muster has the crew's present size", ships["active_crew"] == crew
+    yield from _of_stock(states)
     silenced = batteries["damage"] == Damage.DISABLED
     yield "a Disabled battery works no weapon", implies(silenced, batteries["crewed_weapons"] == 0)
     manning = batteries["crewed_weapons"].astype(np.int16) * batteries["crew"]

@@ -1,0 +1,54 @@
+"""Two ships with no officers are played by a copy of the rules that is compiled for them."""
+
+import numpy as np
+import pytest
+from hybrid_positions import officers, sheet
+from invariants import random_choices
+
+from naval_env.batch import Batch
+from naval_env.core.views import COMBAT, DECISIONS
+from naval_env.rules.hybrid import RULESET
+from naval_env.scenarios import load_scenario, stock_scenarios
+
+STOCK = [each for each in map(load_scenario, stock_scenarios()) if each.ruleset is RULESET]
+
+
+def is_usual(engine):
+    return engine.desks["usual"].all()
+
+
+@pytest.mark.parametrize(
+    "other",
+    [sheet(them=officers("captain")), sheet(third={}), sheet(them={"rally_die": "helm"}), "generated"],
+    ids=["an officer", "a third ship", "what an officer left behind", "generated"],
+)
+def test_one_unusual_scenario_makes_a_batch_unusual(other):
+    assert is_usual(Batch(sheet(), 1).engine)
+    assert not is_usual(Batch([sheet(), other], 1).engine)
+
+
+def test_so_does_an_unusual_position_that_is_placed_in_it():
+    engine = Batch(sheet(), 1).engine
+    engine.place(0, load_scenario(sheet(us={"breaches": 1})).state)
+    assert is_usual(engine)
+    engine.place(0, load_scenario(sheet(third={})).state)
+    assert not is_usual(engine)
+
+
+@pytest.mark.parametrize("env_id", [DECISIONS, COMBAT])
+def test_both_copies_play_usual_battles_alike(env_id):
+    usual, rng = [each for each in STOCK if RULESET.is_usual(each.state)], np.random.default_rng(0)
+    assert len(usual) >= 5
+    batches = [Batch(usual, 256, env_id, "random") for _ in range(2)]
+    batches[1].engine.desks["usual"] = False
+    shown = [batch.buffers() for batch in batches]
+    for batch, buffers in zip(batches, shown, strict=True):
+        batch.set_captains([*RULESET.captains, "random"])
+        batch.seed(0)
+        batch.begin(*buffers)
+    for _ in range(100):
+        choices = random_choices(batches[0].view, shown[0][1], rng)
+        for batch, buffers in zip(batches, shown, strict=True):
+            batch.answer(choices, *buffers)
+        assert all(map(np.array_equal, *shown))
+    assert batches[0].engine.slots.tobytes() == batches[1].engine.slots.tobytes()
