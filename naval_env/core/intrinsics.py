@@ -17,7 +17,8 @@ _BYTE, _SHORT, _WORD, _LONG, _FLOAT = *map(ir.IntType, (8, 16, 32, 64)), ir.Floa
 
 _BYTES = _BYTE.as_pointer()
 
-_with_constants = intrinsic(prefer_literal=True)
+_intrinsic: Callable[[Any], Any] = intrinsic
+_with_constants: Callable[[Any], Any] = intrinsic(prefer_literal=True)
 
 
 def _statement(lower: Callable[..., object]) -> Any:
@@ -43,12 +44,12 @@ def _load(builder: Any, data: Any, item: Any, start: int, lanes: int) -> Any:
     return builder.load(_vector_at(builder, data, item, start, lanes), align=1)
 
 
-@intrinsic
+@_intrinsic
 def nothing(_typing: Any, *arguments: Any) -> Any:
     return types.void(types.StarArgTuple(arguments)), _statement(lambda *_: None)
 
 
-@intrinsic
+@_intrinsic
 def clear(_typing: Any, record: Any) -> Any:
     def lower(_context: Any, builder: Any, target: Any) -> None:
         cgutils.memset(builder, target, _LONG(record.size), 0)
@@ -56,7 +57,7 @@ def clear(_typing: Any, record: Any) -> Any:
     return types.void(record), _statement(lower)
 
 
-@intrinsic
+@_intrinsic
 def overwrite(_typing: Any, record: Any, _source: Any) -> Any:
     def lower(_context: Any, builder: Any, target: Any, source: Any) -> None:
         cgutils.raw_memcpy(builder, target, source, _LONG(record.size), 1)
@@ -84,7 +85,8 @@ allow, limit = _merging("or_"), _merging("and_")
 @_with_constants
 def count_legal(_typing: Any, mask: Any, count: Any) -> Any:
     def lower(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        data, sums, total = context.make_array(mask)(context, builder, values[0]).data, {}, _WORD(0)
+        data, total = context.make_array(mask)(context, builder, values[0]).data, _WORD(0)
+        sums: dict[int, Any] = {}  # by length
         for start, lanes in _runs(count, _VECTOR):
             entries = _load(builder, data, _BYTE, start, lanes)
             sums[lanes] = builder.add(sums[lanes], entries) if lanes in sums else entries
@@ -115,7 +117,7 @@ def scale(_typing: Any, record: Any, scales: Any, floats: Any, count: Any) -> An
     return types.void(record, scales, floats, count), _statement(lower)
 
 
-@intrinsic
+@_intrinsic
 def prefetch(_typing: Any, array: Any, _row: Any, _start: Any, _stop: Any) -> Any:
     def lower(context: Any, builder: Any, rows: Any, row: Any, start: Any, stop: Any) -> None:
         rows = context.make_array(array)(context, builder, rows)

@@ -66,6 +66,8 @@ class _RuleLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
 
 
 class _ProgramLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    _linking_libraries: list[Any]
+
     def finalize(self) -> None:
         libraries, self._linking_libraries = list(dict.fromkeys(self._linking_libraries)), []
         rules = llvm.parse_assembly(str(self.create_ir_module("rules")))
@@ -83,8 +85,7 @@ class _ProgramLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
 
     def _optimize_final_module(self) -> None:
         tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-        # Most loops are over two ships or two batteries.
-        tuning.loop_vectorization = tuning.loop_interleaving = False
+        tuning.loop_vectorization = tuning.loop_interleaving = False  # most loops are over two ships or two batteries
         for function in self._final_module.functions:
             builder = llvm.create_pass_builder(self._codegen._tm, tuning)
             builder.getFunctionPassManager().run(function, builder)

@@ -15,6 +15,7 @@ import dataclasses
 from typing import Annotated
 
 from naval_env.core import compiler, driver
+from naval_env.core.objectives import Combatant
 from naval_env.core.records import Record
 from naval_env.core.rule import Choice, rule
 from naval_env.rules import load_ruleset
@@ -22,7 +23,7 @@ from prize import PRIZE
 
 
 class State(Record):
-    unused: int
+    ships: Annotated[list[Combatant], 1]
 
 
 @rule
