@@ -5,7 +5,6 @@ from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.crews import call_hands_away, free_hands, suffer_casualties
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
-from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.movement import relative_sr
 from naval_env.rules.spelljammer.ramming import tens_of_tons
 from naval_env.rules.spelljammer.state import NONE, Fate, Ship, State, enemy_of
@@ -23,7 +22,7 @@ def lines_needed(state: State) -> int:
 def grapple_armor_class(state: State) -> int:
     """Ruling: relative SR is that of the ship whose turn it is, and drawing apart is as bad as closing."""
     mover = state.ships[state.turn]
-    return GRAPPLE_AC + abs(relative_sr(mover, mover.speed, enemy_of(state, mover)))
+    return GRAPPLE_AC + abs(relative_sr(mover, enemy_of(state, mover)))
 
 
 @rule
@@ -34,7 +33,7 @@ def grapplers_to_be_had(ship: Ship) -> int:
 @rule
 def can_grapple(state: State, ship: Ship) -> bool:
     """Ruling: a ship tries once a round."""
-    if distance(state) > 0 or state.grappled or ship.grapplers > 0:
+    if state.distance > 0 or state.grappled or ship.grapplers > 0:
         return False
     return grapplers_to_be_had(ship) >= lines_needed(state)
 

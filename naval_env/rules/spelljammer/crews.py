@@ -3,12 +3,36 @@
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.state import NONE, Fate, Ship, State, Weapon
+from naval_env.rules.spelljammer.state import DAMAGE_UNIT, NONE, Fate, Ship, State, Weapon
 
 
 @rule
 def missing(weapon: Weapon) -> int:
     return 0 if weapon.damaged else weapon.crew - weapon.hands
+
+
+@rule
+def is_crewed(weapon: Weapon) -> bool:
+    return weapon.hands > 0 and not weapon.damaged
+
+
+@rule
+def reload_time(weapon: Weapon) -> int:
+    """In full rounds: one fewer than its rate of fire, and one more for each of its crew who is missing."""
+    return weapon.rate_of_fire - 1 + missing(weapon)
+
+
+@rule
+def rate_weapons(ship: Ship) -> None:
+    """After any change of hands. With no weapon crewed, both ranges are 0."""
+    ship.firepower, ship.shortest_range, ship.longest_range = 0.0, 0, 0
+    is_first = True
+    for index in range(ship.weapon_count):
+        weapon = ship.weapons[index]
+        if is_crewed(weapon):
+            ship.firepower += weapon.mean_damage / (DAMAGE_UNIT * (reload_time(weapon) + 1))
+            ship.shortest_range = weapon.range if is_first else min(ship.shortest_range, weapon.range)
+            ship.longest_range, is_first = max(ship.longest_range, weapon.range), False
 
 
 @rule
@@ -39,8 +63,21 @@ def post_spare_hands(ship: Ship) -> None:
             if missing(weapon) > 0 and (neediest == NONE or weapon.hands < ship.weapons[neediest].hands):
                 neediest = index
         if neediest == NONE:
-            return
+            break
         ship.weapons[neediest].hands += 1
+    rate_weapons(ship)
+
+
+@rule
+def return_to_posts(ship: Ship) -> None:
+    """At the end of a round, those who threw hooks are free again, as are those at a damaged weapon."""
+    freed, ship.grapplers = ship.grapplers, 0
+    for index in range(ship.weapon_count):
+        weapon = ship.weapons[index]
+        if weapon.damaged:
+            freed, weapon.hands = freed + weapon.hands, 0
+    if freed > 0:
+        post_spare_hands(ship)
 
 
 @rule
@@ -53,6 +90,7 @@ def call_hands_away(ship: Ship, spared: int, even_if_fired: bool) -> None:
             if index != spared and weapon.hands >= most and (even_if_fired or not weapon.fired):
                 fullest, most = index, weapon.hands
         ship.weapons[fullest].hands -= 1
+    rate_weapons(ship)
 
 
 @rule

@@ -153,12 +153,14 @@ def hole(state: State, ship: Ship) -> None:
 
 @rule
 def damage_weapon(state: State, ship: Ship) -> None:
+    """Its hands go to the other weapons, but if they have fired, not before the round ends."""
     skip = pick(state, Purpose.WHICH_WEAPON, ship.index, working_weapons(ship))
     for index in range(ship.weapon_count):
         weapon = ship.weapons[index]
         skip -= not weapon.damaged
         if skip < 0:
-            weapon.damaged, weapon.loaded, weapon.hands, weapon.rounds_loading = True, False, 0, 0
+            weapon.damaged, weapon.loaded, weapon.rounds_loading = True, False, 0
+            weapon.hands *= weapon.fired
             emit(state, Event.WEAPON_DAMAGED, ship, index)
             break
     post_spare_hands(ship)

@@ -4,7 +4,6 @@ from naval_env.core.events import emit
 from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.state import Boarding, Ending, Fate, Ship, State
 
 ESCAPE_DISTANCE = 25
@@ -24,9 +23,22 @@ OUTCOME_OF = (
 @rule
 def try_to_escape(state: State, ship: Ship) -> None:
     """Ruling: this is tested after each ship's turn, and it is that ship which escapes."""
-    if distance(state) >= ESCAPE_DISTANCE:
+    if state.distance >= ESCAPE_DISTANCE:
         ship.fate = Fate.ESCAPED
-        emit(state, Event.ESCAPES, ship, distance(state))
+        emit(state, Event.ESCAPES, ship, state.distance)
+
+
+@rule
+def reach_round_limit(state: State) -> None:
+    """House rule: a ship that has kept away has escaped, or the faster ship could turn any defeat into a draw."""
+    lead = state.ships[0].hexes_fled - state.ships[1].hexes_fled
+    if abs(lead) >= ESCAPE_DISTANCE:
+        ship = state.ships[int(lead < 0)]
+        ship.fate, state.ending = Fate.ESCAPED, Ending.ESCAPED
+        emit(state, Event.HAS_KEPT_AWAY, ship, abs(lead))
+    else:
+        state.ending = Ending.ROUND_LIMIT
+        emit(state, Event.ROUND_LIMIT, state.ships[0])
 
 
 @rule

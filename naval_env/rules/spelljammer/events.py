@@ -29,9 +29,10 @@ class Event(Code):
     CATCHES_FIRE = auto()
     BURNS = auto()
     FIRE_OUT = auto()
-    RAMS = auto()  # relative SR, sides between the facings, whether it is a crash, whether a counter-ram
+    RAMS = auto()  # its speed, the target's, sides between the facings, whether a crash, whether a counter-ram
+    STRIKES = auto()  # relative SR, damage, whether it is a crash
     RECOILS = auto()  # whether from a crash
-    STOPS = auto()
+    CUT_SHORT = auto()  # SR left unspent
     THROWS_HOOKS = auto()  # grapplers, hits needed
     LINES_BREAK = auto()
     GRAPPLES = auto()
@@ -41,6 +42,7 @@ class Event(Code):
     ADRIFT = auto()
     SURRENDERS = auto()
     ESCAPES = auto()  # distance
+    HAS_KEPT_AWAY = auto()  # hexes fled, less the enemy's
     ROUND_LIMIT = auto()
 
 

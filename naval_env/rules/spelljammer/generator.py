@@ -5,6 +5,7 @@ from naval_env.core.rule import rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.spelljammer.crews import post_spare_hands
 from naval_env.rules.spelljammer.hexes import STEP_Q, STEP_R, turned
+from naval_env.rules.spelljammer.odds import take_stock
 from naval_env.rules.spelljammer.ramming import tens_of_tons
 from naval_env.rules.spelljammer.state import NONE, Helm, Maneuverability, Quality, Ram, Ship, State, Weapon
 
@@ -61,3 +62,4 @@ def generate(state: State, stream: Stream) -> None:
     off_line = below(stream, apart)
     state.ships[1].q = (apart - off_line) * STEP_Q[bearing] + off_line * STEP_Q[bearing + 1]
     state.ships[1].r = (apart - off_line) * STEP_R[bearing] + off_line * STEP_R[bearing + 1]
+    take_stock(state)

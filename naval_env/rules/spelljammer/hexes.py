@@ -1,7 +1,7 @@
 """The map. Hexes are axial and pointy-topped: q runs east and r south-east. Facings count clockwise from east."""
 
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.state import Ship, State
+from naval_env.rules.spelljammer.state import State
 
 # One step for each facing, and the first again.
 STEP_Q = (1, 0, -1, -1, 0, 1, 1)
@@ -15,8 +15,8 @@ def length(q: int, r: int) -> int:
 
 
 @rule
-def distance(state: State) -> int:
-    return length(state.ships[1].q - state.ships[0].q, state.ships[1].r - state.ships[0].r)
+def measure(state: State) -> None:
+    state.distance = length(state.ships[1].q - state.ships[0].q, state.ships[1].r - state.ships[0].r)
 
 
 @rule
@@ -25,8 +25,8 @@ def turned(facing: int, sides: int) -> int:
 
 
 @rule
-def sides_between(ship: Ship, other: Ship) -> int:
-    apart = abs(ship.facing - other.facing)
+def sides_between(facing: int, other: int) -> int:
+    apart = abs(facing - other)
     return min(apart, 6 - apart)
 
 

@@ -3,13 +3,14 @@
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.hexes import STEP_Q, STEP_R, distance, sides_between, turned
+from naval_env.rules.spelljammer.hexes import STEP_Q, STEP_R, measure, sides_between, turned
 from naval_env.rules.spelljammer.state import Helm, Maneuverability, Ship, State
 
 # By MC. Ruling: class A turns once in a hex, to any facing, or its turn need never end.
 TURNS_PER_HEX = (1, 2, 2, 1, 1, 1)
 SPEED_CHANGE = (3, 3, 3, 2, 2, 1)
 MOST_ASTERN = 2  # Ruling: were a ship as fast astern, it would seldom need to turn.
+FAR_OFF = 10  # beyond this, each hex that takes a ship further from its enemy counts as fled
 
 HALVES_OF_SPEED = (-2, -1, 1, 2)  # that a target adds to relative SR, from its stern round to its bow
 
@@ -54,12 +55,14 @@ def slow_to(state: State, ship: Ship, limit: int) -> None:
 
 @rule
 def move(state: State, ship: Ship) -> None:
-    way = -1 if ship.speed < 0 else 1
+    way, before = -1 if ship.speed < 0 else 1, state.distance
     ship.q += way * STEP_Q[ship.facing]
     ship.r += way * STEP_R[ship.facing]
+    measure(state)
+    ship.hexes_fled += state.distance > max(before, FAR_OFF)
     state.sr_left -= 1
     state.turns_made = 0
-    emit(state, Event.MOVES, ship, ship.q, ship.r, distance(state), way < 0)
+    emit(state, Event.MOVES, ship, ship.q, ship.r, state.distance, way < 0)
 
 
 @rule
@@ -97,7 +100,12 @@ def turn(state: State, ship: Ship, sides: int) -> None:
 
 
 @rule
-def relative_sr(ship: Ship, speed: int, target: Ship) -> int:
-    """Of a ship that enters the target's hex at this speed. Ruling: half of the target's speed is rounded down."""
-    halves = HALVES_OF_SPEED[sides_between(ship, target)] * target.speed
-    return speed + (halves // 2 if halves > 0 else -(-halves // 2))
+def closing_speed(sides: int, speed: int) -> int:
+    """What a target adds to relative SR, by the sides between the facings. Ruling: a half is rounded down."""
+    halves = HALVES_OF_SPEED[sides] * speed
+    return (halves + (halves < 0)) >> 1
+
+
+@rule
+def relative_sr(ship: Ship, target: Ship) -> int:
+    return ship.speed + closing_speed(sides_between(ship.facing, target.facing), target.speed)

@@ -6,9 +6,9 @@ from naval_env.core.objectives import OUTCOME_COUNT, OUTCOMES, PAYOFF_UNIT
 from naval_env.core.records import Per, Record
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.boarding import grapple_armor_class, grapplers_to_be_had, lines_needed
-from naval_env.rules.spelljammer.crews import missing
+from naval_env.rules.spelljammer.crews import is_crewed, missing
 from naval_env.rules.spelljammer.endings import ESCAPE_DISTANCE
-from naval_env.rules.spelljammer.hexes import ahead, aside, distance, turned
+from naval_env.rules.spelljammer.hexes import ahead, aside, turned
 from naval_env.rules.spelljammer.movement import (
     TURNS_PER_HEX,
     fastest,
@@ -19,10 +19,10 @@ from naval_env.rules.spelljammer.movement import (
     turns_freely,
     turns_left,
 )
-from naval_env.rules.spelljammer.odds import DAMAGE_UNIT, firepower, mean_damage, ramming_faces, rounds_until_ready
+from naval_env.rules.spelljammer.odds import ramming_faces, rounds_until_ready
 from naval_env.rules.spelljammer.ramming import tens_of_tons, would_crash
 from naval_env.rules.spelljammer.routes import route, route_by
-from naval_env.rules.spelljammer.state import MAX_WEAPONS, Phase, Ram, Ship, State, enemy_of
+from naval_env.rules.spelljammer.state import DAMAGE_UNIT, MAX_WEAPONS, Phase, Ram, Ship, State, enemy_of
 
 TENTH = DAMAGE_UNIT // 10
 MOST = 30_000  # that a field has room for
@@ -73,6 +73,7 @@ class Observation(Record):
     crashes: int
     boarding_ends: int
     grappled: int
+    hexes_fled: Annotated[int, Per(ESCAPE_DISTANCE)]  # less the enemy's
     distance: Annotated[int, Per(8)]
     same_hex: int
     relative_sr: Annotated[int, Per(4)]  # at the present speeds and facings
@@ -104,7 +105,7 @@ def clamped(limit: int, value: int) -> int:
 
 @rule
 def tenths(damage: int) -> int:
-    return min(damage // TENTH, MOST)
+    return min(damage, MOST * TENTH) // TENTH
 
 
 @rule
@@ -123,25 +124,24 @@ def observe_helm(state: State, ship: Ship, seen: SeenShip) -> None:
 
 
 @rule
-def observe_weapons(ship: Ship, enemy: Ship, seen: SeenShip) -> None:
-    shortest, longest, ready, coming = FAR, 0, 0, 0
+def observe_weapons(ship: Ship, seen: SeenShip) -> None:
+    ready, coming = 0, 0
     for index in range(ship.weapon_count):
         weapon = ship.weapons[index]
-        if weapon.hands > 0:
-            shortest, longest = min(shortest, weapon.range), max(longest, weapon.range)
-            damage, wait = mean_damage(ship, weapon, enemy, 1), rounds_until_ready(ship, weapon)
-            ready += damage * (wait == 0)
-            coming += damage * (wait == 1)
-    seen.shortest_range, seen.longest_range = min(shortest, longest), longest
+        if is_crewed(weapon):
+            wait = rounds_until_ready(ship, weapon)
+            ready += weapon.mean_damage * (wait == 0)
+            coming += weapon.mean_damage * (wait == 1)
+    seen.shortest_range, seen.longest_range = ship.shortest_range, ship.longest_range
     seen.ready_damage, seen.next_damage = tenths(ready), tenths(coming)
-    seen.firepower = min(int(10 * firepower(ship, enemy, 1)), MOST)
+    seen.firepower = min(int(10 * ship.firepower), MOST)
 
 
 @rule
 def observe_ship(state: State, ship: Ship, seen: SeenShip) -> None:
     enemy = enemy_of(state, ship)
     observe_helm(state, ship, seen)
-    observe_weapons(ship, enemy, seen)
+    observe_weapons(ship, seen)
     seen.hull = ship.hull
     seen.hull_above_half = max(0, ship.hull - ship.max_hull // 2)
     seen.crew = ship.crew
@@ -170,9 +170,10 @@ def observe(state: State, index: int, seen: Observation, by_round: bool) -> None
     seen.crashes = state.crashes
     seen.boarding_ends = state.boarding
     seen.grappled = state.grappled
-    seen.distance = min(FAR, distance(state))
-    seen.same_hex = distance(state) == 0
-    seen.relative_sr = relative_sr(ship, ship.speed, enemy)
+    seen.hexes_fled = clamped(FAR, ship.hexes_fled - enemy.hexes_fled)
+    seen.distance = min(FAR, state.distance)
+    seen.same_hex = state.distance == 0
+    seen.relative_sr = relative_sr(ship, enemy)
     seen.grapple_armor_class = grapple_armor_class(state)
     seen.lines_needed = lines_needed(state)
     seen.enemy_facing[turned(enemy.facing, -ship.facing)] = 1
@@ -180,7 +181,7 @@ def observe(state: State, index: int, seen: Observation, by_round: bool) -> None
         seen.detour[way] = clamped(8, route_by(ship, enemy, seen.turns_left, way - 1) - seen.own.sr_to_reach)
     for at in range(ship.weapon_count):
         weapon = ship.weapons[at]
-        seen.weapons[at].damage = 0 if weapon.damaged else tenths(mean_damage(ship, weapon, enemy, 1))
+        seen.weapons[at].damage = 0 if weapon.damaged else tenths(weapon.mean_damage)
         seen.weapons[at].missing_crew = missing(weapon)
     for outcome in range(OUTCOME_COUNT):
         seen.objective[outcome] = ship.objective[outcome]

@@ -2,12 +2,9 @@
 
 from naval_env.core.odds import attack_faces
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.state import Ship, Weapon
-from naval_env.rules.spelljammer.weapons import reload_time
-
-DAMAGE_UNIT = 800  # mean damage is kept whole: 20 faces of each of two d20s, and half points
-_WHOLE = 2520
-_ONCE_IN = (0, *(_WHOLE // rounds for rounds in range(1, 21)))  # a table, since dividing is slow
+from naval_env.rules.spelljammer.crews import rate_weapons, reload_time
+from naval_env.rules.spelljammer.hexes import measure
+from naval_env.rules.spelljammer.state import Ship, State, Weapon, enemy_of
 
 
 @rule
@@ -19,14 +16,14 @@ def mean_damage(ship: Ship, weapon: Weapon, target: Ship, apart: int) -> int:
 
 
 @rule
-def firepower(ship: Ship, target: Ship, apart: int) -> float:
-    """Mean damage a round, with the hands that its weapons have now."""
-    total = 0
-    for index in range(ship.weapon_count):
-        weapon = ship.weapons[index]
-        if weapon.hands > 0 and apart <= weapon.range:
-            total += mean_damage(ship, weapon, target, apart) * _ONCE_IN[reload_time(weapon) + 1]
-    return total * (1 / (_WHOLE * DAMAGE_UNIT))
+def take_stock(state: State) -> None:
+    """Work out, for a new position, what the state keeps although it follows from the rest."""
+    measure(state)
+    for index in range(2):
+        ship = state.ships[index]
+        for at in range(ship.weapon_count):
+            ship.weapons[at].mean_damage = mean_damage(ship, ship.weapons[at], enemy_of(state, ship), 1)
+        rate_weapons(ship)
 
 
 @rule

@@ -29,7 +29,7 @@ def _costs(per_hex: int) -> list[int]:
     return [found.get((left, q, r), 0) for left in lefts for q in span for r in span]
 
 
-COSTS = (*_costs(1), *_costs(2))
+COSTS = bytes(_costs(1) + _costs(2))  # a tuple would be compiled to eight times the size
 
 
 @rule

@@ -5,16 +5,15 @@ from naval_env.core.rule import Mask, rule
 from naval_env.core.state import NOBODY
 from naval_env.rules.spelljammer.actions import Action
 from naval_env.rules.spelljammer.boarding import can_grapple, fight_crew_battle, grapple
-from naval_env.rules.spelljammer.crews import crew_weapon, hands_to_be_had, post_spare_hands
+from naval_env.rules.spelljammer.crews import crew_weapon, hands_to_be_had, return_to_posts
 from naval_env.rules.spelljammer.damage import burn, recover
-from naval_env.rules.spelljammer.endings import ending_of, try_to_escape
+from naval_env.rules.spelljammer.endings import ending_of, reach_round_limit, try_to_escape
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.initiative import roll_initiative
 from naval_env.rules.spelljammer.movement import can_turn, fastest, move, set_speed, slowest, turn, turns_freely
 from naval_env.rules.spelljammer.ramming import can_ram, is_head_on, ram, would_crash
 from naval_env.rules.spelljammer.state import NONE, Ending, Phase, Ship, State, enemy_of
-from naval_env.rules.spelljammer.weapons import can_fire, fire, fire_all, load, shots
+from naval_env.rules.spelljammer.weapons import can_fire, fire, fire_all, has_shot, load, shots
 
 HARMLESS = (Action.HOLD_SPEED, Action.MOVE, Action.END_TURN, Action.HOLD_FIRE)
 
@@ -75,10 +74,10 @@ def apply(state: State, action: int) -> None:
         state.phase = Phase.SPEED
     elif state.phase <= Phase.SPEED:
         set_speed(state, ship, action - Action.HOLD_SPEED)
-        enter(state, Phase.FIRE)
+        invite_reactions(state)
     elif action == Action.MOVE:
         move(state, ship)
-        enter(state, Phase.FIRE)
+        invite_reactions(state)
     elif action < Action.END_TURN:
         turn(state, ship, action - Action.MOVE)
     elif action == Action.FIRE:
@@ -115,12 +114,19 @@ def enter(state: State, phase: int) -> None:
 
 
 @rule
+def invite_reactions(state: State) -> None:
+    """In most hexes there can be none, and this is quicker than asking each ship."""
+    may_react = state.distance == 0 or has_shot(state, state.ships[0]) or has_shot(state, state.ships[1])
+    enter(state, Phase.FIRE if may_react else Phase.MOVE)
+
+
+@rule
 def has_choice(state: State) -> bool:
     ship = state.ships[state.to_move]
     if state.phase == Phase.MOVE:
         return state.sr_left > 0 or can_turn(state, ship)
     if state.phase == Phase.FIRE:
-        return shots(state, ship) > 0
+        return has_shot(state, ship)
     if state.phase == Phase.RAM:
         return state.may_ram and can_ram(state, ship)
     if state.phase == Phase.COUNTER_RAM:
@@ -142,7 +148,7 @@ def pass_on(state: State) -> None:
         enter(state, Phase.FIRE)
     elif state.phase == Phase.MOVE:
         end_turn(state)
-    elif state.phase == Phase.GRAPPLE or distance(state) > 0:
+    elif state.phase == Phase.GRAPPLE or state.distance > 0:
         enter(state, Phase.MOVE)
     else:
         enter(state, Phase.RAM if state.phase == Phase.FIRE else Phase.GRAPPLE)
@@ -167,7 +173,7 @@ def run_on(state: State) -> None:
 @rule
 def begin_turn(state: State, index: int) -> None:
     state.turn, state.sr_left, state.turns_made = index, abs(state.ships[index].speed), 0
-    state.may_ram = distance(state) > 0
+    state.may_ram = state.distance > 0
     enter(state, Phase.ORDERS)
 
 
@@ -192,16 +198,13 @@ def end_round(state: State) -> None:
         ship = state.ships[index]
         load(state, ship)
         recover(state, ship)
-        if ship.grapplers > 0:
-            ship.grapplers = 0
-            post_spare_hands(ship)
+        return_to_posts(ship)
     if state.grappled:
         fight_crew_battle(state)
     if not goes_on(state):
         return
     if state.round >= state.round_limit:
-        state.ending = Ending.ROUND_LIMIT
-        emit(state, Event.ROUND_LIMIT, state.ships[0])
+        reach_round_limit(state)
     else:
         state.round += 1
         emit(state, Event.ROUND, state.ships[0], state.round)

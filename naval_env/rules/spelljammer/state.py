@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from naval_env.core.objectives import Combatant
-from naval_env.core.records import Code, Int8, Record
+from naval_env.core.records import Code, Int8, Int32, Record
 from naval_env.core.rule import rule
 from naval_env.core.state import BaseState
 
 NONE = -1
 MAX_WEAPONS = 6
+DAMAGE_UNIT = 800  # mean damage is kept whole: 20 faces of each of two d20s, and half points
 MAX_SHIP_RATING = 10  # a major helm at level 20
 
 
@@ -93,6 +94,8 @@ class Weapon(Record):
     fired: bool  # this round
     damaged: bool
 
+    mean_damage: Int32  # see `odds.take_stock`
+
 
 class Ship(Combatant):
     tons: int
@@ -115,6 +118,7 @@ class Ship(Combatant):
     r: int
     facing: Int8
     speed: Int8  # negative astern
+    hexes_fled: int  # those that took it further from an enemy that was already far off
     hull: int
     crew: int
     grapplers: Int8  # this round
@@ -125,6 +129,11 @@ class Ship(Combatant):
     holed: bool
     burning: bool
     fate: Int8
+
+    # Of the weapons that have hands. These are read at every step, so `crews.rate_weapons` keeps them.
+    firepower: float  # mean damage a round, from the next hex
+    shortest_range: Int8
+    longest_range: Int8
 
 
 class State(BaseState):
@@ -139,6 +148,7 @@ class State(BaseState):
     may_ram: bool
     grappled: bool
     first_clash: bool  # the crews have yet to fight
+    distance: Int32  # between the ships, kept by `hexes.measure`
     ships: Annotated[list[Ship], 2]
 
 

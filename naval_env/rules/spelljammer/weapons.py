@@ -3,17 +3,10 @@
 from naval_env.core.dice import FLAT, NO_DC, edge_of, hits, roll
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.crews import missing
+from naval_env.rules.spelljammer.crews import reload_time
 from naval_env.rules.spelljammer.damage import take_hit
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
-from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.state import Fate, Ship, State, Weapon, enemy_of
-
-
-@rule
-def reload_time(weapon: Weapon) -> int:
-    """In full rounds: one fewer than its rate of fire, and one more for each of its crew who is missing."""
-    return weapon.rate_of_fire - 1 + missing(weapon)
 
 
 @rule
@@ -25,7 +18,12 @@ def is_ready(weapon: Weapon) -> bool:
 @rule
 def can_fire(state: State, weapon: Weapon) -> bool:
     """Ruling: every weapon bears all round."""
-    return is_ready(weapon) and distance(state) <= weapon.range
+    return is_ready(weapon) and state.distance <= weapon.range
+
+
+@rule
+def has_shot(state: State, ship: Ship) -> bool:
+    return state.distance <= ship.longest_range and shots(state, ship) > 0
 
 
 @rule
@@ -41,8 +39,8 @@ def fire(state: State, ship: Ship, index: int) -> None:
     """Ruling: groundlings have disadvantage on any shot out of their own hex."""
     weapon, target = ship.weapons[index], enemy_of(state, ship)
     weapon.loaded, weapon.fired, weapon.rounds_loading = False, True, 0
-    emit(state, Event.FIRES, ship, index, distance(state))
-    edge = edge_of(False, because(state, Reason.GROUNDLINGS, ship.groundlings and distance(state) > 0))
+    emit(state, Event.FIRES, ship, index, state.distance)
+    edge = edge_of(False, because(state, Reason.GROUNDLINGS, ship.groundlings and state.distance > 0))
     modifier = cite(state, Reason.CREW_QUALITY, ship.quality) + cite(state, Reason.SPECIALIST, weapon.specialist)
     natural = roll(state, Purpose.ATTACK, ship.index, 1, 20, edge, modifier, target.armor_class)
     if hits(natural, modifier, target.armor_class):

@@ -1,10 +1,12 @@
 """`veteran` minds its objective, and is ahead of the captains that have one idea."""
 
 import pytest
-from spelljammer_positions import armed, play, position
+from spelljammer_positions import BALLISTA, armed, play, position
 
 from naval_env import load_captain
 from naval_env.arena import duel
+from naval_env.rules.spelljammer.captains.contact import grapple_chance
+from naval_env.rules.spelljammer.captains.courses import arrivals
 from naval_env.rules.spelljammer.movement import opening_turns
 from naval_env.rules.spelljammer.routes import route
 
@@ -26,6 +28,36 @@ TOGETHER = {"hex": [0, 0]}
 def test_a_route_costs_its_hexes_and_its_turns(grade, goal, cost):
     anne = position({"maneuverability": grade}).state.ships[0]
     assert route(anne, *goal, 0, opening_turns(anne)) == cost
+
+
+@pytest.mark.parametrize(
+    ("grade", "goal", "sr", "facings"),
+    [
+        ("D", (3, 0), 2, set()),
+        ("D", (3, 0), 3, {0}),
+        ("D", (1, 1), 3, {1}),  # move, turn, move
+        ("D", (1, 1), 4, {0, 1}),  # or turn, move, turn back, move
+        ("F", (1, 1), 4, {1}),
+        ("A", (1, 0), 2, {0, 1, 5}),
+    ],
+)
+def test_spare_sr_gives_a_choice_of_sides_to_ram(grade, goal, sr, facings):
+    anne = position({"maneuverability": grade}).state.ships[0]
+    assert arrivals(anne, *goal, 0, opening_turns(anne), sr) == sum(1 << facing for facing in facings)
+
+
+def test_the_chance_of_a_grapple_is_that_of_enough_hooks_holding():
+    state = position({"hooks": 4}).state  # three must make AC 11
+    assert grapple_chance(state, state.ships[0], -3) == pytest.approx(5 / 16, abs=0.001)
+
+
+def test_veteran_ends_its_move_where_a_slow_ram_cannot_reach_it():
+    ramship = {"hex": [7, 0], "ram": "blunt", "tons": 50, "speed": 4, "ship_rating": 4, "crew": 60}
+    battle = position({"maneuverability": "C", "speed": 4, "weapons": [BALLISTA | {"range": 2}]}, ramship)
+    while battle.sheet()["turn"] == 0:
+        play(battle, " ".join(load_captain("veteran").move(battle, 0)))
+    anne, bess = battle.state.ships
+    assert route(bess, anne.q - bess.q, anne.r - bess.r, bess.facing, 1) > 4
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,9 @@ def test_a_blunt_ram_shakes_and_a_piercing_one_holes_and_each_adds_a_critical_hi
     assert ship(battle, 1, "shaken", "holed", "casualties") == (shaken, holed, 1)
 
 
-def test_a_hit_stops_the_rammer_and_a_miss_lets_it_go_on():
+def test_a_hit_ends_the_move_and_a_miss_lets_it_go_on():
     hit, missed = play(meeting(RAM, {}, [HIT, HOLED]), "ram"), play(meeting(RAM, {}, [MISS]), "ram")
-    assert (ship(hit, 0, "speed"), ship(hit, 1, "speed"), hit.to_move) == (0, 3, 1)
+    assert (ship(hit, 0, "speed"), ship(hit, 1, "speed"), hit.to_move) == (4, 3, 1)
     assert (missed.to_move, missed.sheet()["sr_left"]) == (0, 3)
 
 
@@ -63,6 +63,20 @@ def test_a_ship_whose_helmsman_is_in_shock_neither_rams_nor_rams_back():
     assert (ship(struck, 0, "shock"), struck.sheet()["turn"]) == (5, 1)
     rammed = play(meeting(RAM, RAM | {"speed": 0, "shock": 3}, [MISS]), "ram")
     assert (rammed.to_move, rammed.legal()) == (0, ["port", "move", "starboard"])
+
+
+@pytest.mark.parametrize(
+    ("facing", "attempt", "blow"),
+    [
+        ("west", "head-on, at relative SR 7: its speed 4 + 3 for the other's speed 3", "21 and a critical hit"),
+        ("south-east", "on the rear quarter, at relative SR 3: its speed 4 - 1 for half the other's speed 3", "9 and"),
+    ],
+)
+def test_the_log_gives_a_rams_arithmetic(facing, attempt, blow):
+    log = play(meeting(RAM, {"facing": facing}, [HIT, HOLED]), "ram").log
+    at = log.index(f"Anne tries to ram Bess {attempt}.")
+    assert log[at + 2].startswith(f"Anne deals {blow}")
+    assert log[at + 2].endswith(", times 3 for its 30 tons.")
 
 
 def test_the_log_says_why_the_rammer_is_hurt():
@@ -98,7 +112,7 @@ def test_a_head_on_ram_can_destroy_both():
 def test_a_missed_head_on_ram_may_be_answered():
     battle = play(meeting(RAM, RAM | {"tons": 50}, [MISS, HIT, HOLED]), "ram ram")
     assert (ship(battle, 0, "hull"), ship(battle, 1, "hull")) == (100 - 35, 100 - 8)
-    assert battle.sheet()["turn"] == 1
+    assert (battle.sheet()["turn"], battle.log[-1]) == (1, "The blow ends the move of Anne, with 3 SR unspent.")
 
 
 @pytest.mark.parametrize(
@@ -123,6 +137,7 @@ def test_no_ram_or_a_target_of_over_five_times_the_tons_makes_a_crash_which_is_o
 
 def test_a_crash_deals_the_crashers_hull_and_costs_half_of_its_whole():
     battle = play(meeting({"max_hull": 41, "hull": 40}, {}, [HIT, HOLED], crashes=True), "crash")
+    assert "Anne deals 47: relative SR 7 + its 40 hull points." in battle.log
     assert ship(battle, 1, "hull", "shaken") == (100 - 7 - 40, True)
     assert ship(battle, 0, "hull", "holed") == (40 - 7 - 20, True)
 
@@ -142,6 +157,12 @@ def test_a_grapple_needs_a_hit_for_each_ten_tons_of_the_smaller_ship(dice, grapp
     battle = play(meeting({"hooks": 4, "tons": 50}, {"tons": 21}, dice, boarding="ends"), "grapple")
     assert battle.sheet()["grappled"] == grappled
     assert (battle.result and battle.result.ending) == ("grappled" if grappled else None)
+
+
+def test_hooks_that_follow_a_ram_are_thrown_against_its_relative_sr():
+    battle = play(meeting(RAM, {"hooks": 4}, [HIT, HOLED]), "ram")
+    battle.play("grapple")
+    assert battle.pending_roll.dc == 8 + 7
 
 
 def test_either_ship_may_grapple_in_order_of_initiative():

@@ -129,6 +129,18 @@ def test_being_25_hexes_away_in_mid_turn_is_no_escape():
     assert play(battle, "hold-speed move come-about end-turn").result is None
 
 
+@pytest.mark.parametrize(("start", "facing", "fled"), [(8, "west", 1), (10, "west", 3), (20, "east", 0)])
+def test_each_hex_that_takes_a_ship_further_off_than_10_counts_as_fled(start, facing, fled):
+    battle = position({"speed": 3, "facing": facing}, {"hex": [start, 0]})
+    assert ship(play(battle, "hold-speed move move move"), 0, "hexes_fled") == fled
+
+
+@pytest.mark.parametrize(("fled", "ending", "payoffs"), [(29, "round-limit", (0, 0)), (30, "escaped", (0.5, -0.5))])
+def test_at_the_round_limit_a_ship_that_has_fled_25_hexes_more_has_escaped(fled, ending, payoffs):
+    result = wait(position({"hexes_fled": 5}, {"hexes_fled": fled}, round_limit=1)).result
+    assert (result.ending, result.payoffs) == (ending, payoffs)
+
+
 def test_the_round_limit_is_paid_by_the_objective():
     result = wait(position({"objective": "hunt"}, {"objective": "run"}, round_limit=2), 2).result
     assert (result.ending, result.payoffs, result.rounds) == ("round-limit", (-1, 1), 2)

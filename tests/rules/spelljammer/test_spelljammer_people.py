@@ -39,6 +39,7 @@ def stated(*conditions, **keys):
         (sheet(stated({"hands": 3})), "hands = 3: should be at most 2"),
         (sheet(stated({"hands": 2}, sailors=19)), "1 more `hands` than the crew can spare"),
         (sheet(stated({"damaged": True, "loaded": True})), "a damaged weapon"),
+        (sheet(stated({"damaged": True, "hands": 1})), "unless they fired it"),
         (sheet(stated({"fired": True, "loaded": True})), "give only one of"),
         (sheet(grappled=True), "the same `hex`"),
         (sheet(first_clash=True), "only once grappled"),
@@ -77,7 +78,8 @@ def test_close_fighting_reaches_only_positions_that_a_sheet_states(seed):
     while not battle.result:
         assert all(battle.explain(action).endswith(".") for action in battle.legal())
         battle.play(rng.choice(battle.legal()))
-        assert Battle(battle.sheet(), dice="manual").sheet() == battle.sheet()
+        resumed = Battle(battle.sheet(), dice="manual")
+        assert (resumed.sheet(), resumed.state.ships) == (battle.sheet(), battle.state.ships)
     assert len(battle.log) == len(battle.events)
 
 

@@ -3,6 +3,8 @@
 import pytest
 from spelljammer_positions import BALLISTA, HIT, HOLED, MISS, armed, play, position, ship, wait, weapons
 
+from naval_env import Battle
+
 NEAR = {"hex": [3, 0]}
 
 
@@ -164,6 +166,15 @@ def test_the_critical_table(face, key, value):
 def test_a_random_working_weapon_is_damaged_and_its_crew_goes_to_the_others(face):
     battle = critical(face, 2, weapons=[BALLISTA] * 3, sailors=18, condition={"weapons": [{"damaged": True}]})
     assert (weapons(battle, 1, "damaged"), weapons(battle, 1, "hands")) == ([True, False, True], [0, 2, 0])
+
+
+def test_hands_who_have_fired_stay_at_their_damaged_weapon_until_the_round_ends():
+    loaded = [{"loaded": True, "hands": 2}, {"loaded": True, "hands": 0}, {"hands": 0}]
+    anne = {"weapons": [BALLISTA] * 3, "sailors": 18, "speed": 1, "condition": {"weapons": loaded}}
+    battle = play(position(anne, armed() | NEAR, [MISS, 20, 2, 5, 1]), "hold-speed fire fire")
+    assert (weapons(battle, 0, "damaged"), weapons(battle, 0, "hands")) == ([True, False, False], [2, 0, 0])
+    assert Battle(battle.sheet()).sheet() == battle.sheet()
+    assert (weapons(wait(battle), 0, "hands"), weapons(battle, 0, "rounds_loading")) == ([0, 1, 1], [0, 0, 0])
 
 
 def test_a_casualty_leaves_a_weapon_short_once_there_are_no_spare_hands():

@@ -7,8 +7,9 @@ from naval_env.core.sheets import at_most
 from naval_env.core.state import NOBODY
 from naval_env.rules.spelljammer.crews import post_spare_hands, spare_hands
 from naval_env.rules.spelljammer.endings import ending_of
-from naval_env.rules.spelljammer.hexes import HEAD_ON, distance
+from naval_env.rules.spelljammer.hexes import HEAD_ON
 from naval_env.rules.spelljammer.movement import top_speed
+from naval_env.rules.spelljammer.odds import take_stock
 from naval_env.rules.spelljammer.people.sheet import (
     FACINGS,
     RATES_OF_FIRE,
@@ -41,7 +42,7 @@ USUAL_DISTANCE = 12
 
 # The keys that a sheet and a state have alike.
 STATISTICS = ("tons", "max_hull", "armor_class", "sailors", "groundlings")
-CONDITIONS = ("grapplers", "shock", "shaken", "holed", "burning")
+CONDITIONS = ("grapplers", "shock", "shaken", "holed", "burning", "hexes_fled")
 WEAPON_STATISTICS = ("range", "critical", "crew", "specialist")
 WEAPON_CONDITIONS = ("loaded", "rounds_loading", "fired", "damaged")
 _WITHIN_A_ROUND = ("turn", "phase", "to_move", "sr_left", "turns_made", "may_ram")
@@ -58,6 +59,7 @@ def build(sheet: Sheet) -> State:
         _take_condition(ship, entry.condition, f"{where}.condition")
         _arm(ship, entry, f"{where}.condition.weapons")
         _place(ship, entry, where)
+    take_stock(state)
     _take_grapple(state, sheet)
     _take_turn(state, sheet)
     state.ending = _ending(state, sheet)
@@ -125,8 +127,10 @@ def _build_weapon(weapon: Weapon, entry: WeaponSheet, condition: WeaponCondition
     weapon.dice, weapon.sides, weapon.bonus = dice_in(entry.damage)
     weapon.rate_of_fire = RATES_OF_FIRE.index(entry.rate_of_fire) + 1
     at_most(f"{where}.hands", condition.hands, entry.crew, "its crew")
-    if condition.damaged and (condition.hands or condition.loaded or condition.rounds_loading):
-        raise NavalError(f"{where}.damaged = true: a damaged weapon has no hands, and is neither loaded nor loading.")
+    if condition.damaged and (condition.loaded or condition.rounds_loading):
+        raise NavalError(f"{where}.damaged = true: a damaged weapon is neither loaded nor loading.")
+    if condition.damaged and condition.hands and not condition.fired:
+        raise NavalError(f"{where}.damaged = true: a damaged weapon has no hands, unless they fired it this round.")
     if condition.loaded + condition.fired + (condition.rounds_loading > 0) > 1:
         raise NavalError(f"{where}: give only one of `loaded`, `fired` and `rounds_loading`.")
 
@@ -142,7 +146,7 @@ def _place(ship: Ship, entry: ShipSheet, where: str) -> None:
 def _take_grapple(state: State, sheet: Sheet) -> None:
     state.grappled = sheet.grappled
     state.first_clash = sheet.grappled if sheet.first_clash is None else sheet.first_clash
-    if state.grappled and (distance(state) > 0 or any(ship.speed for ship in state.ships)):
+    if state.grappled and (state.distance > 0 or any(ship.speed for ship in state.ships)):
         raise NavalError("grappled = true: grappled ships have the same `hex`, and speed = 0.")
     if state.first_clash and not state.grappled:
         raise NavalError("first_clash = true: the crews fight only once grappled = true.")

@@ -4,9 +4,9 @@ from naval_env.core.rolls import counted, listed
 from naval_env.rules.spelljammer.actions import ACTIONS, Action
 from naval_env.rules.spelljammer.boarding import grapple_armor_class, grapplers_to_be_had, lines_needed
 from naval_env.rules.spelljammer.crews import hands_to_be_had
-from naval_env.rules.spelljammer.hexes import distance, sides_between, turned
-from naval_env.rules.spelljammer.movement import move, turns_freely
-from naval_env.rules.spelljammer.odds import DAMAGE_UNIT, mean_damage, ramming_faces
+from naval_env.rules.spelljammer.hexes import sides_between, turned
+from naval_env.rules.spelljammer.movement import move, relative_sr, turns_freely
+from naval_env.rules.spelljammer.odds import mean_damage, ramming_faces
 from naval_env.rules.spelljammer.people.phrases import (
     APPROACHES,
     hexes,
@@ -16,8 +16,8 @@ from naval_env.rules.spelljammer.people.phrases import (
     weapons_of,
 )
 from naval_env.rules.spelljammer.people.sheet import FACINGS, Sheet
-from naval_env.rules.spelljammer.ramming import ram_damage, recoil, would_crash
-from naval_env.rules.spelljammer.state import Phase, Ship, State, enemy_of
+from naval_env.rules.spelljammer.ramming import is_head_on, ram_damage, recoil, would_crash
+from naval_env.rules.spelljammer.state import DAMAGE_UNIT, Phase, Ship, State, enemy_of
 from naval_env.rules.spelljammer.weapons import can_fire
 
 
@@ -57,21 +57,22 @@ def _movement(state: State, ship: Ship, action: int) -> str:
         return f"Turn {turn_words(sides)} to face {FACINGS[turned(ship.facing, sides)]}, {price}."
     after = state.copy()
     move(after, after.ships[ship.index])
-    where = f"to {hexes(distance(after))} from the enemy" if distance(after) else "into the enemy's hex"
+    where = f"to {hexes(after.distance)} from the enemy" if after.distance else "into the enemy's hex"
     return f"{'Back' if ship.speed < 0 else 'Move ahead'} one hex, {where}."
 
 
 def _fire(state: State, sheet: Sheet, ship: Ship, action: int) -> str:
     ready = [index for index, weapon in enumerate(weapons_of(ship)) if can_fire(state, weapon)]
     chosen = ready if action == Action.FIRE else [action - Action.FIRE_ONE]
-    damage = sum(mean_damage(ship, ship.weapons[index], enemy_of(state, ship), distance(state)) for index in chosen)
+    damage = sum(mean_damage(ship, ship.weapons[index], enemy_of(state, ship), state.distance) for index in chosen)
     names = listed([weapon_name(sheet, ship.index, index) for index in chosen])
     return f"Fire {names}, for {damage / DAMAGE_UNIT:.1f} damage on average."
 
 
 def _ram(state: State, ship: Ship) -> str:
     enemy = enemy_of(state, ship)
-    blow = f"{'Crash' if would_crash(ship, enemy) else 'Ram'} {APPROACHES[sides_between(ship, enemy)]}"
-    taken = recoil(state, ship, enemy)
+    blow = f"{'Crash' if would_crash(ship, enemy) else 'Ram'} {APPROACHES[sides_between(ship.facing, enemy.facing)]}"
+    closing = relative_sr(ship, enemy)
+    dealt, taken = ram_damage(ship, enemy, closing), recoil(ship, enemy, closing, is_head_on(state))
     price = f" and take {taken}" * (taken > 0)
-    return f"{blow}: {ramming_faces(ship, enemy) / 20:.0%} to deal {ram_damage(ship, enemy)} damage{price}."
+    return f"{blow}: {ramming_faces(ship, enemy) / 20:.0%} to deal {dealt} damage{price}."

@@ -8,8 +8,11 @@ from naval_env.core.rolls import counted, describe_roll, listed
 from naval_env.core.sheets import ship_names
 from naval_env.rules.spelljammer.damage import Critical
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
+from naval_env.rules.spelljammer.hexes import HEAD_ON
+from naval_env.rules.spelljammer.movement import closing_speed
 from naval_env.rules.spelljammer.people.phrases import APPROACHES, hexes, speed_words, turn_words, weapon_name
 from naval_env.rules.spelljammer.people.sheet import CLASSES, FACINGS, Sheet
+from naval_env.rules.spelljammer.ramming import tens_of_tons
 from naval_env.rules.spelljammer.state import MAX_WEAPONS, Phase
 
 _ROLLS: dict[Code, str] = {
@@ -36,7 +39,10 @@ _CRITICALS = {
     Critical.SPELLJAMMER_SHOCK: "Spelljammer Shock",
 }
 _PASSES = {Phase.FIRE: "holds its fire", Phase.GRAPPLE: "throws no hooks", Phase.MOVE: "ends its turn"}
-_RECOILS = ("{ship} rammed head-on, so a quarter of the blow comes back on it.", "{ship} suffers from the crash too.")
+_RECOILS = (
+    "{ship} rammed head-on, so a quarter of the blow comes back on it.",
+    "{ship} suffers too: the relative SR + half its full hull points.",
+)
 _TIEBREAKS = ("", ", by its better crew", ", by its better MC")
 
 # A number in braces is one of the event's details.
@@ -47,13 +53,13 @@ _SENTENCES: dict[Code, str] = {
     Event.BELOW_HALF: "{ship} is below half its hull points, which brings a critical hit.",
     Event.CASUALTIES: "{ship} loses {0} of its crew, which leaves {1}.",
     Event.SHAKEN: "{ship} is shaken, and will load nothing this round.",
-    Event.HOLED: "{ship} is holed.",
+    Event.HOLED: "{ship} is holed, which does not hamper it.",
     Event.SR_LOSS: "{ship} is down to SR {0}.",
     Event.SHOCK_ENDS: "The helmsman of {ship} comes round.",
     Event.CATCHES_FIRE: "{ship} catches fire.",
     Event.BURNS: "{ship} burns.",
     Event.FIRE_OUT: "{ship} puts out its fire.",
-    Event.STOPS: "{ship} is stopped dead by the blow.",
+    Event.CUT_SHORT: "The blow ends the move of {ship}, with {0} SR unspent.",
     Event.LINES_BREAK: "Too few of the hooks of {ship} hold, and its lines break.",
     Event.GRAPPLES: "{ship} grapples {enemy}, and neither can move.",
     Event.CREWS_HOLD: "Neither crew gives way.",
@@ -61,6 +67,7 @@ _SENTENCES: dict[Code, str] = {
     Event.ADRIFT: "{ship} has nobody left, and is taken.",
     Event.SURRENDERS: "{ship} is outnumbered 3 to 1, and surrenders.",
     Event.ESCAPES: "{ship} ends its turn {0} hexes away, and escapes.",
+    Event.HAS_KEPT_AWAY: "At the round limit {ship} has fled {0} hexes more than {enemy}, and so has escaped.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
@@ -76,9 +83,18 @@ def _moves(q: int, r: int, apart: int, astern: int) -> str:
     return f"{{ship}} {'backs' if astern else 'moves'} to ({q}, {r}), {where}."
 
 
-def _rams(closing: int, sides: int, crash: int, counter: int) -> str:
+def _rams(speed: int, other: int, sides: int, crash: int, counter: int) -> str:
+    added = closing_speed(sides, other)
+    share = f"{'half ' * (0 < sides < HEAD_ON)}the other's {speed_words(other)}"
+    terms = f"its speed {speed} {'-' if added < 0 else '+'} {abs(added)} for {share}" if other else "its own speed"
     attempt = f"{'answers, and ' * counter}tries to {'crash into' if crash else 'ram'}"
-    return f"{{ship}} {attempt} {{enemy}} {APPROACHES[sides]}, at relative SR {closing}."
+    return f"{{ship}} {attempt} {{enemy}} {APPROACHES[sides]}, at relative SR {speed + added}: {terms}."
+
+
+def _strikes(closing: int, damage: int, crash: int) -> str:
+    if crash:
+        return f"{{ship}} deals {damage}: relative SR {closing} + its {counted(damage - closing, 'hull point')}."
+    return f"{{ship}} deals {damage} and a critical hit: relative SR {closing}, times {{tens}} for its {{tons}}."
 
 
 def _critical(critical: int, passed_on: int) -> str:
@@ -99,6 +115,7 @@ _WORDED: dict[Code, Callable[..., str]] = {
     Event.MC_LOSS: lambda grade: f"{{ship}} is down to MC {CLASSES[grade]}.",
     Event.SHOCK: lambda rounds: f"The helmsman of {{ship}} is in Shock: SR 0 for {counted(rounds, 'round')}.",
     Event.RAMS: _rams,
+    Event.STRIKES: _strikes,
     Event.RECOILS: lambda crash: _RECOILS[crash],
     Event.THROWS_HOOKS: lambda hooks, needed: f"{{ship}} throws {counted(hooks, 'hook')}, and needs {needed} to hold.",
     Event.PASSES: lambda phase: f"{{ship}} {_PASSES.get(phase, 'does not ram')}.",
@@ -116,4 +133,6 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
         return f"{name} has loaded {listed([weapon_name(sheet, event.ship, index) for index in loaded])}."
     weapon = weapon_name(sheet, event.ship, event.details[0]) if event.kind in _ABOUT_A_WEAPON else ""
     sentence = _SENTENCES.get(event.kind) or _WORDED[event.kind](*event.details)
-    return sentence.format(*event.details, ship=name, enemy=enemy, weapon=weapon, hull=sheet.ships[event.ship].max_hull)
+    entry = sheet.ships[event.ship]
+    figures = {"hull": entry.max_hull, "tons": counted(entry.tons, "ton"), "tens": tens_of_tons(entry.tons)}
+    return sentence.format(*event.details, ship=name, enemy=enemy, weapon=weapon, **figures)

@@ -2,8 +2,7 @@
 
 from naval_env.core.drawing import Tone
 from naval_env.core.rolls import counted
-from naval_env.rules.spelljammer.crews import missing
-from naval_env.rules.spelljammer.hexes import distance
+from naval_env.rules.spelljammer.crews import is_crewed, missing
 from naval_env.rules.spelljammer.odds import rounds_until_ready
 from naval_env.rules.spelljammer.people.sheet import CLASSES, FACINGS, Sheet
 from naval_env.rules.spelljammer.state import Ending, Fate, Ship, State, Weapon
@@ -43,7 +42,7 @@ def damage_dice(weapon: Weapon) -> str:
 
 
 def weapon_state(ship: Ship, weapon: Weapon) -> tuple[str, Tone]:
-    if weapon.hands == 0:
+    if not is_crewed(weapon):
         return "damaged" if weapon.damaged else "no crew", "bad"
     wait, short = rounds_until_ready(ship, weapon), f", {missing(weapon)} short" * bool(missing(weapon))
     if wait == 0:
@@ -54,7 +53,7 @@ def weapon_state(ship: Ship, weapon: Weapon) -> tuple[str, Tone]:
 def heading(state: State) -> str:
     if state.ending:
         return f"Over in round {state.round}: {Ending(state.ending).label.replace('-', ' ')}"
-    apart = f"{hexes(distance(state))} apart" if distance(state) else "grappled" if state.grappled else "in one hex"
+    apart = f"{hexes(state.distance)} apart" if state.distance else "grappled" if state.grappled else "in one hex"
     return f"Round {state.round} of {state.round_limit}: {apart}"
 
 

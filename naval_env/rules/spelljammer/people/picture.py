@@ -49,7 +49,7 @@ def _card(state: State, sheet: Sheet, ship: Ship) -> Card:
         hex=(ship.q, ship.r),
         facing=ship.facing,
         speed=ship.speed * (ship.fate != Fate.DESTROYED),
-        reach=max((weapon.range for weapon in weapons_of(ship) if weapon.hands and not ship.fate), default=0),
+        reach=0 if ship.fate else ship.longest_range,
     )
 
 

@@ -10,7 +10,7 @@ from naval_env.core.errors import match_name
 from naval_env.core.files import read_data, stock
 from naval_env.core.models import Dice, Model, Name, one_of, plain_keys, within
 from naval_env.core.sheets import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta
-from naval_env.rules.spelljammer.movement import MOST_ASTERN
+from naval_env.rules.spelljammer.movement import FAR_OFF, MOST_ASTERN
 from naval_env.rules.spelljammer.state import (
     MAX_SHIP_RATING,
     MAX_WEAPONS,
@@ -84,6 +84,9 @@ class Condition(Model):
     shaken: bool = False
     holed: bool = False
     burning: bool = False
+    hexes_fled: Annotated[int, within(0, 10_000)] = Field(
+        default=0, description=f"Hexes moved further from an enemy that was {FAR_OFF} or more away."
+    )
     weapons: list[WeaponCondition] = Field(default=[], max_length=MAX_WEAPONS, description="In the weapons' order.")
     fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from naval_env.core.rolls import counted
 from naval_env.rules.spelljammer.boarding import lines_needed
-from naval_env.rules.spelljammer.captains.intents import has_boarders
+from naval_env.rules.spelljammer.captains.contact import spare_hooks
 from naval_env.rules.spelljammer.endings import ESCAPE_DISTANCE
-from naval_env.rules.spelljammer.hexes import distance
 from naval_env.rules.spelljammer.people.phrases import weapons_of
 from naval_env.rules.spelljammer.people.sheet import Sheet
 from naval_env.rules.spelljammer.ramming import would_crash
@@ -17,7 +16,7 @@ def warnings(state: State, sheet: Sheet) -> list[str]:
     if state.ending:
         return ["The battle is already over."]
     found = [f"ships[{ship.index}]{slip}" for ship in state.ships for slip in _slips(state, ship)]
-    if (apart := distance(state)) >= ESCAPE_DISTANCE:
+    if (apart := state.distance) >= ESCAPE_DISTANCE:
         found.append(f"The ships are {apart} hexes apart, and one that ends its turn {ESCAPE_DISTANCE} away escapes.")
     return found
 
@@ -35,5 +34,5 @@ def _slips(state: State, ship: Ship) -> Iterator[str]:
         yield ".ram: is of no use, since ramming a ship of over five times its tonnage is a crash."
     if crash and state.crashes and ship.hull >= enemy_of(state, ship).hull and 2 * ship.hull > ship.max_hull:
         yield ": with crashes = true, one crash can destroy its enemy outright."
-    if not state.grappled and not has_boarders(state, ship):
+    if not state.grappled and spare_hooks(state, ship) < 0:
         yield f": cannot grapple, which takes {counted(lines_needed(state), 'hook')} and a hand for each."
