@@ -14,10 +14,19 @@ from naval_env.rules.chase.checks import (
     rolled_by,
     strength_roll,
 )
-from naval_env.rules.chase.damage import cut_down, free_harpoons, lose_hands, set_alight, strain, strike
+from naval_env.rules.chase.damage import cut_down, free_harpoons, set_alight, strain, strike
 from naval_env.rules.chase.events import Event, Purpose, Reason
 from naval_env.rules.chase.orders import Order
-from naval_env.rules.chase.ships import armor_class, enemy_of, is_boarded, may_attack, mounts_left, weapon_of, works
+from naval_env.rules.chase.ships import (
+    armor_class,
+    enemy_of,
+    hands,
+    is_boarded,
+    may_attack,
+    mounts_left,
+    weapon_of,
+    works,
+)
 from naval_env.rules.chase.state import Officer, Ship, State
 from naval_env.rules.chase.terms import LARGE_FIRE, MAX_IMPROVISED, Arm, Hold, Part, Way
 from naval_env.rules.chase.tracker import set_distance
@@ -34,15 +43,15 @@ def hit_hull(state: State, ship: Ship, dice: int) -> None:
 
 @rule
 def sacrifice_to_the_gods(state: State, ship: Ship) -> None:
-    """Ruling: the attack is rolled before the crew's quality falls."""
-    enemy = enemy_of(state, ship)
-    if attack_hull(state, ship, crew_modifier(state, ship)):
+    """Ruling: the attack is rolled before the crew's quality falls. Hit or miss, no surgeon can reach the two."""
+    enemy, hit = enemy_of(state, ship), attack_hull(state, ship, crew_modifier(state, ship))
+    ship.detached += 2
+    if hit:
         strain(state, enemy, Part.HULL, d10s(state, Purpose.DAMAGE, ship, 8))
         set_alight(state, enemy, LARGE_FIRE)
-        lose_hands(state, ship, 2)
+        emit(state, Event.SACRIFICED, ship, hands(ship))
     else:
-        ship.detached += 2
-        emit(state, Event.ADRIFT, ship)
+        emit(state, Event.ADRIFT, ship, hands(ship))
     ship.sacrifices += 1
 
 

@@ -102,4 +102,4 @@ def surrender(state: State, ship: Ship) -> None:
         emit(state, Event.COLLAPSES, ship)
     elif outnumbered or hands(ship) == 0 or ranking_officer(ship) == NONE:
         ship.fate = Fate.CAPTURED
-        emit(state, Event.SURRENDERS, ship)
+        emit(state, Event.SURRENDERS, ship, hands(ship), hands(enemy_of(state, ship)), ranking_officer(ship) != NONE)

@@ -3,7 +3,6 @@
 from naval_env.core.records import Code
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
-from naval_env.rules.chase.estimates import RANK, better_uses, speed_wanted, wants_to_flee
 from naval_env.rules.chase.orders import CARGO, FIRST_ACTION, Order
 from naval_env.rules.chase.requirements import (
     has,
@@ -12,12 +11,10 @@ from naval_env.rules.chase.requirements import (
     possible_orders,
     volley_orders,
 )
-from naval_env.rules.chase.ships import enemy_of, officer_to_act, officers_to_act
+from naval_env.rules.chase.ships import enemy_of, officer_to_act
 from naval_env.rules.chase.state import Officer, Ship, State
 from naval_env.rules.chase.terms import MAX_WEAPONS
-from naval_env.rules.chase.veteran import common_bid, own_bid
-
-TRIFLE = 6 * RANK  # a lower bid is not worth an Order
+from naval_env.rules.chase.veteran import veteran
 
 
 class Style(Code):
@@ -87,20 +84,6 @@ def one_note(state: State, ship: Ship, officer: Officer, style: int) -> int:
     if has_boarding_orders(state, ship, officer) and may_give_boarding(state, ship, Order.PULL_AWAY):
         return FIRST_ACTION[Order.PULL_AWAY]
     return more_speed(ship, orders) if ship.fleeing else Order.PASS
-
-
-@rule
-def veteran(state: State, ship: Ship, officer: Officer) -> int:
-    """An officer passes if those who come later are likely to have better uses for all the Orders that are left."""
-    flees, orders = wants_to_flee(state, ship), possible_orders(state, ship, officer)
-    wanted = speed_wanted(state, ship, flees)
-    best = max(common_bid(state, ship, orders, flees, wanted), own_bid(state, ship, officer, orders, flees, wanted))
-    if best < TRIFLE:
-        return Order.PASS
-    scarce = officers_to_act(state, ship) >= ship.orders_left
-    if scarce and better_uses(state, ship, best // RANK / 1000, flees, wanted) >= ship.orders_left:
-        return Order.PASS
-    return best % RANK
 
 
 @rule

@@ -21,6 +21,13 @@ def offer(mask: Mask, orders: int, order: int, detail: int, possible: bool) -> N
 
 
 @rule
+def offer_each(mask: Mask, orders: int, first: int, last: int) -> None:
+    """Orders with no variants, whose actions therefore lie side by side."""
+    for at in range(last + 1 - first):
+        mask[FIRST_ACTION[first] + at] = has(orders, first + at)
+
+
+@rule
 def offer_volleys(state: State, ship: Ship, orders: int, mask: Mask) -> None:
     for slot in range(MAX_WEAPONS):
         volleys = orders & volley_orders(state, ship, slot)
@@ -75,12 +82,14 @@ def offer_boarding(state: State, ship: Ship, mask: Mask) -> None:
 
 @rule
 def legal(state: State, mask: Mask) -> None:
-    """Each order's first variant is offered outright, and then put right if it has others."""
     ship, officer = state.ships[state.to_move], officer_to_act(state)
     orders = possible_orders(state, ship, officer)
     mask[Order.PASS] = 1
-    for order in range(Order.STRAFE_THE_DECKS + 1, Order.BOARD):
-        offer(mask, orders, order, 0, True)
+    offer_each(mask, orders, Order.SACRIFICE_TO_THE_GODS, Order.RIG_FOR_SPEED)
+    offer_each(mask, orders, Order.COLLECT_FLOTSAM, Order.WET_THAT)
+    offer_each(mask, orders, Order.LAY_ON_HANDS, Order.INVIGORATING_TONIC)
+    offer_each(mask, orders, Order.REST_IN_A_BOTTLE, Order.PUT_THAT_OUT)
+    offer_each(mask, orders, Order.BUCKET_CHAIN, Order.BUCKET_CHAIN)
     offer_volleys(state, ship, orders, mask)
     if officer.role == Role.BOSUN or officer.role == Role.MAGE:
         offer_repairs(ship, orders, mask)

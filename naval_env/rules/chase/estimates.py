@@ -1,124 +1,94 @@
-"""What `veteran` takes things to be worth, as shares of a victory. None of it reads the enemy's objective."""
+"""What `veteran` takes things to be worth, as shares of a victory. None of it reads the enemy's objective.
+
+A ship can win by sinking its enemy, by taking it, or by getting away. The quicker a way, the more its steps are worth.
+The weights here, in `bids` and in `veteran` were fitted over millions of battles, so most have no reason but that.
+"""
 
 from naval_env.core.objectives import Outcome
 from naval_env.core.rule import rule
-from naval_env.rules.chase.boarding import battle_bonus
-from naval_env.rules.chase.buffs import reward
-from naval_env.rules.chase.gunnery import dice_of, shots
-from naval_env.rules.chase.orders import FIRST_ACTION, Order
-from naval_env.rules.chase.requirements import has
-from naval_env.rules.chase.ships import (
-    crew_quality,
-    damage_to,
-    enemy_of,
-    hands,
-    is_boarded,
-    is_yet_to_act,
-    speed,
-    works,
-)
+from naval_env.rules.chase.ships import enemy_of, hands, is_boarded, is_underwater, works
 from naval_env.rules.chase.state import Ship, State
-from naval_env.rules.chase.terms import MAX_WEAPONS, Part, Role, Way
+from naval_env.rules.chase.terms import Part
+from naval_env.rules.chase.tracker import mark_of
 
-RANK = 256  # more than there are actions
-AFLOAT = 60  # the hit points that a ship's saves against sinking are taken to be worth
-QUALITY = 0.06  # a point of Crew Quality
-STRIDE = 0.11  # 5 feet of speed, in a chase that is close
-URGENT = 0.4
-SAFE_LEAD = 15  # feet of speed
+AFLOAT = 59.0  # the hit points that a ship's saves against sinking are worth
+QUALITY = 0.045  # a point of Crew Quality
 
 
 @rule
-def bid(order: int, detail: int, value: float) -> int:
-    """An action and its value as one number, so that the best of several is their `max`."""
-    return int(1000 * value) * RANK + FIRST_ACTION[order] + detail
+def hull_of(ship: Ship) -> int:
+    return ship.components[Part.HULL].hit_points
 
 
 @rule
-def bid_if(orders: int, order: int, detail: int, value: float) -> int:
-    return bid(order, detail, value) * has(orders, order)
-
-
-@rule
-def hull_point(ship: Ship) -> float:
-    return 1 / (ship.components[Part.HULL].hit_points + AFLOAT)
-
-
-@rule
-def enemy_hull_point(state: State, ship: Ship) -> float:
-    """A captain who wants a prize spares its hull."""
-    spares = ship.objective[Outcome.ENEMY_SUNK] < 0 < ship.objective[Outcome.ENEMY_CAPTURED]
-    return 0.0 if spares else hull_point(enemy_of(state, ship))
-
-
-@rule
-def hand(state: State, ship: Ship) -> float:
-    """One of this ship's hands, who is worth more the nearer a crew battle is."""
-    nearness = 0.2 + 0.5 * (state.distance <= 100) + 0.3 * is_boarded(state)
-    return nearness / max(8, hands(ship) - (hands(enemy_of(state, ship)) >> 2))
+def dice_in(ship: Ship, slot: int) -> int:
+    weapon = ship.weapons[slot]
+    return weapon.count * weapon.damage_dice * (works(ship, Part.WEAPON_0 + slot) & (weapon.ammunition > 0))
 
 
 @rule
 def firepower(ship: Ship) -> int:
-    dice = 1
-    for slot in range(MAX_WEAPONS):
-        if works(ship, Part.WEAPON_0 + slot):
-            dice += shots(ship, ship.weapons[slot]) * dice_of(ship.weapons[slot])
-    return dice
+    """In d10s a round, with a little for what it can do without weapons."""
+    return 2 + dice_in(ship, 0) + dice_in(ship, 1) + dice_in(ship, 2)
 
 
 @rule
-def boarding_lead(state: State, ship: Ship) -> float:
-    enemy = enemy_of(state, ship)
-    lead = crew_quality(ship) + battle_bonus(state, ship) - crew_quality(enemy) - battle_bonus(state, enemy)
-    return lead + 8 * (hands(ship) - hands(enemy)) / (1 + hands(ship) + hands(enemy))
+def hull_point(ship: Ship) -> float:
+    """The share of the way to sinking this ship that a point of damage makes."""
+    return 1 / (hull_of(ship) + AFLOAT)
 
 
 @rule
-def wants_to_flee(state: State, ship: Ship) -> bool:
-    """If escape is worth more than its chances in a gun duel."""
-    enemy, table = enemy_of(state, ship), ship.objective
-    own = firepower(ship) * (ship.components[Part.HULL].hit_points + 2 * AFLOAT)
-    theirs = firepower(enemy) * (enemy.components[Part.HULL].hit_points + 2 * AFLOAT)
-    wins = (own + theirs * 0.5 * (hands(ship) > hands(enemy))) / (own + theirs)
-    wins = min(0.99, wins if ship.fleeing else 1.5 * wins)  # to turn away costs a round
+def hand(ship: Ship, enemy: Ship) -> float:
+    """The share of the way to taking this ship that a casualty makes."""
+    return 1 / (max(0, hands(ship) - (hands(enemy) >> 3)) + 2.2)
+
+
+@rule
+def sinking_pace(ship: Ship, guns: int) -> float:
+    """How fast this much firepower sinks a ship. Paces are squared, so that the quickest way stands out."""
+    pace = guns * hull_point(ship)
+    return pace * pace
+
+
+@rule
+def taking_pace(state: State, ship: Ship, enemy: Ship) -> float:
+    near = 1.4 + 0.34 * (state.distance <= 100) + 0.34 * is_boarded(state)
+    pace = near * hand(ship, enemy) * (0.6 if ship.fleeing else 1.0)
+    return pace * pace
+
+
+@rule
+def wants_to_flee(ship: Ship, enemy: Ship, guns: int, their_guns: int) -> bool:
+    """If escape is worth more than its chances in a fight. To turn costs a round, so it is slow to change its mind."""
+    table = ship.objective
+    own = guns * (hull_of(ship) + 120) * (2 + (not ship.fleeing))
+    theirs = their_guns * (hull_of(enemy) + 120)
     best = max(table[Outcome.ENEMY_SUNK], table[Outcome.ENEMY_CAPTURED])
-    return table[Outcome.ESCAPED] > wins * best + (1 - wins) * table[Outcome.SUNK]
+    return (table[Outcome.ESCAPED] - table[Outcome.SUNK]) * theirs > (best - table[Outcome.ESCAPED]) * own
 
 
 @rule
-def speed_wanted(state: State, ship: Ship, flees: bool) -> int:
-    """In feet. Speed counts only in a chase, and only until the lead is safe."""
-    enemy = enemy_of(state, ship)
-    if ship.fleeing == enemy.fleeing or ship.fleeing != flees or ship.way != Way.FULL:
-        return 0
-    return max(0, speed(state, enemy) - speed(state, ship) + SAFE_LEAD)
+def spares_hull(ship: Ship) -> bool:
+    return (ship.objective[Outcome.ENEMY_SUNK] < 0) & (ship.objective[Outcome.ENEMY_CAPTURED] > 0)
 
 
 @rule
-def pace(feet: int, wanted: int) -> float:
-    """Gaining this much on the enemy, which is worth less in a race that is all but lost."""
-    return STRIDE / 5 * min(feet, wanted) * (1.0 if wanted < 40 else 0.5)
+def stake(state: State, ship: Ship) -> float:
+    """A position on the tracker, which matters more the nearer the quarry is to the last mark."""
+    mark = min(7, mark_of(state.distance) + 3 * is_underwater(state))
+    return 0.049 + 0.052 * mark if ship.fleeing else 0.03 + 0.018 * mark * mark + 0.052 * (mark == 7)
 
 
 @rule
-def better_uses(state: State, ship: Ship, value: float, flees: bool, wanted: int) -> int:
-    """How many officers who are yet to act will probably have an order worth more. A guess, since asking is slow."""
-    given, posts, own, stride = ship.in_force, ship.officers, hull_point(ship), pace(5, wanted)
-    turns = (ship.fleeing != flees) & works(ship, Part.HELM)
-    commands = max(URGENT * turns, 1.5 * firepower(ship) * enemy_hull_point(state, ship) * (state.distance <= 400))
-    alongside = 0.25 * ((state.distance == 0) & (not is_boarded(state)))
-    repairs = 0.5 * min(27, damage_to(ship, Part.HULL)) * own
-    debris = stride * (ship.fleeing & (not given[Order.DEBRIS]))
-    wind = pace(10, wanted) * (1.5 if ship.concentration == 0 else 0.7)
-    rigs = stride * (not (given[Order.RIG_FOR_SPEED] & given[Order.LIGHTEN_THE_LOAD]))
-    pay = QUALITY * ((ship.rally == 0) & (ship.gold >= reward(ship, 0)))
-    uses = int(is_yet_to_act(state, posts[Role.CAPTAIN]) & (max(commands, alongside) > value))
-    uses += is_yet_to_act(state, posts[Role.FIRST_MATE]) & (commands > value)
-    uses += is_yet_to_act(state, posts[Role.BOSUN]) & (max(repairs, debris) * (ship.supplies > 0) > value)
-    uses += is_yet_to_act(state, posts[Role.MAGE]) & (wind > value)
-    uses += is_yet_to_act(state, posts[Role.QUARTERMASTER]) & (max(rigs, pay) > value)
-    frenzy = (ship.insanity == 0) & (
-        stride + 0.2 - 3 * hand(state, ship) > value
-    )  # it gives back the Order that it takes
-    return max(uses, int(is_yet_to_act(state, posts[Role.SURGEON]) & frenzy))
+def spurt(state: State, ship: Ship, lead: int, feet: int) -> float:
+    """The positions that this much speed gains in this round, allowing for the Orders that each ship has left."""
+    theirs = enemy_of(state, ship).orders_left
+    likely, doubt = lead + 2.0 * (ship.orders_left - 1) - 1.2 * theirs, 3.8 + 2.9 * theirs + 1.6 * ship.orders_left
+    return (max(-doubt, min(doubt, likely + feet)) - max(-doubt, min(doubt, likely))) / doubt
+
+
+@rule
+def stride(lead: int) -> float:
+    """The positions that 5 feet gain over the rest of the chase, which are few if it is all but won or lost."""
+    return 3.2 / (1 + lead * lead * (0.0051 if lead > 0 else 0.0015))

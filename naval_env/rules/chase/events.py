@@ -9,6 +9,7 @@ class Event(Code):
     ROUND = auto()  # round
     ORDER = auto()  # Role, action
     TAKES_EFFECT = auto()  # Order
+    LAPSES = auto()  # Order
     HELPS_RELOAD = auto()  # Role
     BUSY = auto()  # Role
     CREW_QUALITY = auto()  # what it is now
@@ -27,7 +28,8 @@ class Event(Code):
     FIRE_OUT = auto()
     HARPOONED = auto()  # harpoons
     HARPOONS_FREE = auto()
-    ADRIFT = auto()
+    SACRIFICED = auto()  # hands left
+    ADRIFT = auto()  # hands left
     SQUADRON_ATTACKS = auto()  # mounts
     SQUADRON_HIT = auto()  # damage, mounts left
     IMPROVISED = auto()  # shots in hand
@@ -52,7 +54,7 @@ class Event(Code):
     CREW_BATTLE = auto()
     TRACKER = auto()  # each ship's speed, the distance before, the distance after, Drift
     SINKS = auto()
-    SURRENDERS = auto()
+    SURRENDERS = auto()  # its hands, the enemy's, whether it has an officer up
     COLLAPSES = auto()
     ESCAPES = auto()
     ROUND_LIMIT = auto()

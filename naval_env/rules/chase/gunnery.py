@@ -49,16 +49,16 @@ def is_within(state: State, weapon: Weapon, order: int, feet: int) -> bool:
 
 
 @rule
-def shoot(state: State, ship: Ship, weapon: Weapon, armor: int, aim: int, distant: bool, extra: int) -> int:
+def shoot(
+    state: State, ship: Ship, weapon: Weapon, armor: int, aim: int, helped: bool, distant: bool, extra: int
+) -> int:
     """One weapon's attack, and the d10s that it earns. Ruling: an attack with no stated bonus takes Crew Quality."""
-    bones = because(state, Reason.OLD_SEA_BONES, ship.in_force[Order.OLD_SEA_BONES])
-    ship.in_force[Order.OLD_SEA_BONES] = False
-    dice = dice_of(weapon) + extra + 2 * bones
+    dice = dice_of(weapon) + extra
     if is_improvising(weapon):
         ship.improvised_shots -= 1
     else:
         weapon.ammunition -= 1
-    helped = bones | because(state, Reason.AIM, aim == ADVANTAGE)
+    helped |= because(state, Reason.AIM, aim == ADVANTAGE)
     hindered = because(state, Reason.BAD_AIM, aim == DISADVANTAGE) | because(state, Reason.LONG_RANGE, distant)
     edge = edge_of(helped, hindered | is_hindered(state, ship))
     modifier = crew_modifier(state, ship) + cite(state, Reason.WEAPON, weapon.attack_bonus)
@@ -92,6 +92,12 @@ def hit_crew(state: State, ship: Ship, order: int, dice: int) -> None:
 @rule
 def is_against_crew(order: int) -> bool:
     return order == Order.KILL_THEM_ALL or order == Order.MAXIMUM_CASUALTIES or order == Order.STRAFE_THE_DECKS
+
+
+@rule
+def finds_weak_spot(ship: Ship, order: int) -> bool:
+    """Ruling: Old sea bones waits for a shot at the creature itself, not at its crew or its squadron."""
+    return ship.in_force[Order.OLD_SEA_BONES] and not is_against_crew(order)
 
 
 @rule
@@ -129,11 +135,14 @@ def fire(state: State, ship: Ship, officer: Officer, order: int, detail: int, pa
     extra = 2 if order == Order.TARGET_SQUADRON else int(order == Order.WEIGHTED_SHOT and passed)
     distant = not is_within(state, weapon, order, weapon.normal_range)
     for _ in range(at_squadron):
-        dice = shoot(state, ship, weapon, MOUNT_ARMOR_CLASS, FLAT, False, extra) if enemy.squadron > 0 else 0
+        dice = shoot(state, ship, weapon, MOUNT_ARMOR_CLASS, FLAT, False, False, extra) if enemy.squadron > 0 else 0
         if dice > 0:
             hurt_squadron(state, enemy, d10s(state, Purpose.DAMAGE, ship, dice))
     for _ in range(count - at_squadron):
-        dice = shoot(state, ship, weapon, armor_class(enemy, part), aim_of(order, passed), distant, extra)
+        bones = because(state, Reason.OLD_SEA_BONES, finds_weak_spot(ship, order))
+        ship.in_force[Order.OLD_SEA_BONES] &= not bones
+        armor, aim = armor_class(enemy, part), aim_of(order, passed)
+        dice = shoot(state, ship, weapon, armor, aim, bones, distant, extra + 2 * bones)
         if dice > 0 and is_against_crew(order):
             hit_crew(state, ship, order, dice)
         elif dice > 0:

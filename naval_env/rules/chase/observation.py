@@ -5,7 +5,7 @@ from typing import Annotated
 from naval_env.core.objectives import OUTCOME_COUNT, OUTCOMES, PAYOFF_UNIT
 from naval_env.core.records import Per, Record
 from naval_env.core.rule import rule
-from naval_env.rules.chase.boarding import battle_bonus
+from naval_env.rules.chase.boarding import guards_left
 from naval_env.rules.chase.gunnery import dice_of, shots
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import (
@@ -35,11 +35,11 @@ class SeenShip(Record):
     hit_points: Annotated[list[Annotated[int, Per(100)]], tuple(part.name.lower() for part in Part)]
     armor_class: Annotated[int, Per(15)]
     damage_threshold: Annotated[int, Per(10)]
+    helm_armor_class: Annotated[int, Per(15)]  # which attacks on the crew must meet
     damage_dice: Annotated[list[Annotated[int, Per(10)]], MAX_WEAPONS]  # of a whole volley
     volleys: Annotated[list[int], MAX_WEAPONS]  # fired this round
     captain: Annotated[int, Per(30)]  # hit points
     officers: Annotated[int, Per(150)]  # all their hit points
-    to_act: Annotated[int, Per(3)]  # officers, later in this round
     speed: Annotated[int, Per(40)]
     fleeing: int
     stopped: int
@@ -48,8 +48,8 @@ class SeenShip(Record):
     strength: Annotated[int, Per(5)]
     constitution: Annotated[int, Per(5)]
     crew_quality: Annotated[int, Per(5)]
-    battle_bonus: Annotated[int, Per(5)]
     hands: Annotated[int, Per(40)]
+    guards: Annotated[int, Per(20)]
     orders: Annotated[int, Per(3)]
     orders_left: Annotated[int, Per(3)]
     supplies: Annotated[int, Per(5)]
@@ -88,6 +88,7 @@ def observe_ship(state: State, ship: Ship, seen: SeenShip) -> None:
         seen.hit_points[part] = ship.components[part].hit_points
     seen.armor_class = armor_class(ship, Part.HULL)
     seen.damage_threshold = ship.components[Part.HULL].damage_threshold
+    seen.helm_armor_class = armor_class(ship, Part.HELM)
     for slot in range(MAX_WEAPONS):
         weapon = ship.weapons[slot]
         if works(ship, Part.WEAPON_0 + slot):
@@ -96,7 +97,6 @@ def observe_ship(state: State, ship: Ship, seen: SeenShip) -> None:
     seen.captain = ship.officers[Role.CAPTAIN].hit_points
     for role in range(ROLES):
         seen.officers += ship.officers[role].hit_points
-        seen.to_act += is_yet_to_act(state, ship.officers[role])
     seen.speed = speed(state, ship)
     seen.fleeing = ship.fleeing
     seen.stopped = ship.way >= Way.SLOWING
@@ -105,8 +105,8 @@ def observe_ship(state: State, ship: Ship, seen: SeenShip) -> None:
     seen.strength = ship.strength
     seen.constitution = ship.constitution
     seen.crew_quality = crew_quality(ship)
-    seen.battle_bonus = battle_bonus(state, ship)
     seen.hands = hands(ship)
+    seen.guards = guards_left(ship)
     seen.orders = ship.orders
     seen.orders_left = ship.orders_left
     seen.supplies = ship.supplies

@@ -5,12 +5,13 @@ from naval_env.core.odds import attack_faces, check_faces, with_edge
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import difficulty, is_hindered
 from naval_env.rules.chase.events import Purpose
-from naval_env.rules.chase.gunnery import aim_of, attacks_made, dice_of, is_within, part_attacked, slot_of
-from naval_env.rules.chase.orders import CHECK_OF, Order
+from naval_env.rules.chase.gunnery import aim_of, finds_weak_spot, is_within, part_attacked, slot_of
+from naval_env.rules.chase.orders import CHECK_OF
 from naval_env.rules.chase.ships import armor_class, crew_quality, enemy_of
 from naval_env.rules.chase.state import Officer, Ship, State
 
 D10 = 5.5
+FACE = 0.05  # of a d20
 
 
 @rule
@@ -37,7 +38,7 @@ def check_chance(state: State, ship: Ship, officer: Officer, order: int, detail:
 
 @rule
 def hit_chance(modifier: int, armor: int, edge: int) -> float:
-    return with_edge(attack_faces(modifier, armor) / 20, edge)
+    return with_edge(attack_faces(modifier, armor) * FACE, edge)
 
 
 @rule
@@ -45,7 +46,7 @@ def shot_chance(state: State, ship: Ship, order: int, detail: int) -> float:
     """That one weapon hits the enemy ship, once the order's own check is passed."""
     weapon, aim = ship.weapons[slot_of(detail)], aim_of(order, True)
     hindered = aim == DISADVANTAGE or not is_within(state, weapon, order, weapon.normal_range)
-    edge = edge_of(aim == ADVANTAGE or ship.in_force[Order.OLD_SEA_BONES], hindered or is_hindered(state, ship))
+    edge = edge_of(aim == ADVANTAGE or finds_weak_spot(ship, order), hindered or is_hindered(state, ship))
     armor = armor_class(enemy_of(state, ship), part_attacked(order, detail, True))
     return hit_chance(crew_quality(ship) + weapon.attack_bonus, armor, edge)
 
@@ -54,11 +55,3 @@ def shot_chance(state: State, ship: Ship, order: int, detail: int) -> float:
 def damage_through(dice: int, threshold: int) -> float:
     """A rough mean of what this many d10s do against a Damage Threshold."""
     return D10 * dice * min(1.0, max(0.0, 0.65 + (D10 * dice - threshold) / (3 * dice + 9)))
-
-
-@rule
-def volley_damage(state: State, ship: Ship, order: int, detail: int) -> float:
-    """A rough mean, to the component that the order aims at."""
-    weapon, struck = ship.weapons[slot_of(detail)], enemy_of(state, ship).components[part_attacked(order, detail, True)]
-    each = damage_through(dice_of(weapon), struck.damage_threshold)
-    return attacks_made(ship, weapon, order) * shot_chance(state, ship, order, detail) * each

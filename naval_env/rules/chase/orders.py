@@ -111,6 +111,8 @@ _ATTACKS = tuple(order for order in Order if Order.FIRE <= order <= Order.DISTRA
 IS_HOSTILE, HOSTILE = _flags((*_ATTACKS, Order.BOARD, Order.GRAPPLE)), _bits(_ATTACKS)
 # These ask no more of a weapon component than Fire! does.
 PLAIN_VOLLEYS = _bits(_orders("fire focus-fire kill-them-all target-component maximum-casualties strafe-the-decks"))
+# A commander seldom has any of these to give.
+OCCASIONAL = _bits(_orders("launch-attack rip-it-open ramming-speed gnome-it dive surface hide hoist-the-colors"))
 IS_STANDARD_ACTION = _flags(
     _orders("debris a-little-surprise all-hands-on-deck cannibalize heal-up distraction wind ship-mending")
 )

@@ -57,11 +57,15 @@ def common_orders(state: State, ship: Ship) -> int:
 
 @rule
 def attack_orders(state: State, ship: Ship, officer: Officer, steers: bool) -> int:
-    """Ruling: only a ship that heads for the enemy can ram it, and a rowboat needs both on the surface."""
-    feet, charges = state.distance, steers & (not ship.fleeing)
+    """Ruling: to ram, a ship heads in at full speed, with a hull left to lose and no fight on its decks.
+
+    A rowboat needs both ships on the surface.
+    """
+    feet, charges = state.distance, steers & (not ship.fleeing) & (ship.way == Way.FULL)
+    charges &= works(ship, Part.HULL) & (not is_boarded(state))
     manned = (ship.sacrifices < ship.rowboats) & (hands(ship) > 2) & (not is_underwater(state))
     rowed = (ship.propelled_by == Propulsion.OARS) | (ship.propelled_by == Propulsion.PADDLES)
-    primed = rowed & works(ship, Part.RAM) & (ship.ramming_speed == 0) & (ship.way == Way.FULL)
+    primed = rowed & works(ship, Part.RAM) & (ship.ramming_speed == 0)
     return (
         when(Order.FOCUS_FIRE, True)
         | when(Order.RELOAD, spare_officer(ship, officer) != NONE)
@@ -102,7 +106,7 @@ def command_orders(state: State, ship: Ship, officer: Officer) -> int:
         | anew(ship, Order.GNOME_IT, steers & is_pursued(state, ship))
         | when(Order.SURFACE, dives & ship.submerged)
         | when(Order.DIVE, dives & (not ship.submerged))
-        | anew(ship, Order.FASTER, under_way)
+        | anew(ship, Order.FASTER, under_way & works(ship, Part.HULL))  # Ruling: it would be free at 0 hit points.
         | anew(ship, Order.LAUNCH_SCOUT, under_way & scouts)
         | when(Order.REDUCE_SPEED, under_way & (ship.way != Way.SLOWING))
     )

@@ -37,21 +37,20 @@ from naval_env.rules.chase.tracker import move_tracker
 
 
 @rule
-def precedence(state: State, seat: int) -> int:
+def precedence(state: State, index: int, role: int) -> int:
     """Ruling: a tie in initiative goes to the senior post, and then to ship 0."""
-    return TURNS * state.ships[seat // ROLES].officers[seat % ROLES].initiative - 2 * (seat % ROLES) - seat // ROLES
+    return TURNS * state.ships[index].officers[role].initiative - 2 * role - index
 
 
 @rule
 def sort_initiative(state: State) -> None:
-    for seat in range(TURNS):
-        place = seat
-        while place > 0 and precedence(state, state.initiative[place - 1]) < precedence(state, seat):
-            state.initiative[place] = state.initiative[place - 1]
-            place -= 1
-        state.initiative[place] = seat
-    for place in range(TURNS):
-        state.ships[state.initiative[place] // ROLES].officers[state.initiative[place] % ROLES].place = place
+    for index in range(2):
+        for role in range(ROLES):
+            own, place = precedence(state, index, role), 0
+            for other in range(ROLES):
+                place += int(precedence(state, 0, other) > own) + int(precedence(state, 1, other) > own)
+            state.ships[index].officers[role].place = place
+            state.initiative[place] = index * ROLES + role
 
 
 @rule
@@ -146,6 +145,8 @@ def apply(state: State, action: int) -> None:
 @rule
 def take_turn(state: State, ship: Ship, officer: Officer) -> bool:
     """True if the officer has an order to choose. Otherwise the turn is played out."""
+    if officer.standing != Order.PASS:
+        emit(state, Event.LAPSES, ship, officer.standing)
     ship.in_force[officer.standing] = False
     officer.standing = Order.PASS
     if officer.hit_points == 0:

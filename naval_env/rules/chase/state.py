@@ -88,7 +88,7 @@ class Ship(Combatant):
     holed: bool  # its hull has been at 0 this round
     overexerted: bool
     casualties: int
-    detached: int  # hands who are unhurt, but out of the fight
+    detached: int  # hands who are out of the fight, but are no casualties for a surgeon
     sacrifices: Int8
     rally: Int8
     fire: Int8

@@ -142,9 +142,26 @@ def test_old_sea_bones_helps_one_attack_on_a_sea_creature():
     assert not allowed("old-sea-bones")
 
 
+def test_old_sea_bones_is_not_spent_on_the_creatures_squadron_or_crew():
+    anne, creature = (
+        now(in_force=["old-sea-bones"]),
+        {"challenge_rating": 9, "mounts": 9} | now(in_force=["launch-attack"]),
+    )
+    battle = give("split-your-targets:0", [HIT, [10] * 3, (MISS, HIT), [10] * 5], anne, creature)
+    assert condition(battle, 1, "squadron", "hit_points") == (60, 250)
+    for action, dice in (("target-squadron:0", [MISS, MISS]), ("kill-them-all:0", [MISS])):
+        assert condition(give(action, dice, anne, creature), 0, "in_force") == ["old-sea-bones"]
+
+
+def test_no_surgeon_restores_sacrificed_hands():
+    battle = pass_until(give("sacrifice-to-the-gods", [15, [5] * 8], now(casualties=1)), 1, turn="surgeon")
+    assert [action for action in battle.legal() if action.startswith("butchers-work")] == ["butchers-work:1"]
+
+
 def test_a_sacrifice_costs_two_hands_and_quality_and_starts_a_large_fire():
     battle = give("sacrifice-to-the-gods", [15, [5] * 8])
-    assert (condition(battle, 1, "hit_points", "fire"), casualties(battle), quality(battle)) == ((260, 4), (2, 0), -1)
+    assert (condition(battle, 1, "hit_points", "fire"), quality(battle)) == ((260, 4), -1)
+    assert "Two hands of Anne are lost with the rowboat, which leaves 38." in battle.log
     battle = give("sacrifice-to-the-gods", [14])
     assert (condition(battle, 0, "casualties", "detached"), quality(battle)) == ((0, 2), -1)
     assert not allowed("sacrifice-to-the-gods", now(sacrifices=1))
@@ -186,6 +203,12 @@ def test_ram_them_hurts_both_ships_and_both_crews(strength, hull):
 def test_a_ram_may_miss_and_needs_a_ship_that_heads_in():
     assert hulls(give("ram-them", [14], distance=50)) == (300, 300)
     assert not allowed("ram-them", QUARRY, distance=50)
+
+
+def test_a_ram_takes_full_speed_a_hull_and_clear_decks():
+    assert allowed("ram-them", now(hit_points=1), distance=0)
+    for hindrance in (now(hit_points=0), now(way="starting"), now(in_force=["board"])):
+        assert not allowed("ram-them", hindrance, distance=0)
 
 
 def test_ramming_speed_strikes_from_50_feet_and_locks_the_ships():

@@ -124,6 +124,15 @@ def test_a_ship_surrenders_with_its_last_officer():
     assert give("pass", [HIT, 5], BOARDED, bess, distance=0).result.payoffs == (1, -1)
 
 
+def test_the_log_says_why_a_ship_surrenders():
+    outnumbered = melee({"crew": 30}, {"crew": 13} | BOARDED, [11, 10])
+    leaderless = give("pass", [HIT, 5], BOARDED, {"officers": {"surgeon": {"max_hit_points": 5}}}, distance=0)
+    emptied = give("kill-them-all:0", [HIT, [3, 3]], bess={"crew": 6})
+    assert "Bess surrenders, outnumbered by more than three to one: 9 hands against 30." in outnumbered.log
+    assert "Bess surrenders, with all its officers down." in leaderless.log
+    assert "Bess surrenders, with no hands left." in emptied.log
+
+
 def test_an_undead_crew_collapses_with_its_mage():
     bess = {"undead": True} | now(mage={"hit_points": 5})
     assert give("pass", [HIT, 5], BOARDED, bess, distance=0, turn="mage").result.ending == "captured"

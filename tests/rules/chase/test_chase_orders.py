@@ -76,6 +76,7 @@ def test_a_check_adds_speed_for_its_time(action, dc, anne, gain, later):
         ("rest-in-a-bottle", {}),
         ("disrupting-hex", {}),
         ("put-that-out", {}),
+        ("faster", now(hit_points=0)),
         ("jury-rig:hull", {"supplies": 0} | now(hit_points=1)),
         ("all-hands-on-deck:3", {"supplies": 2} | now(hit_points=1)),
         ("all-hands-on-deck:3", now(hit_points=1, orders_left=2)),

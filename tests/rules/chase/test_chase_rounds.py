@@ -158,3 +158,9 @@ def test_the_round_limit_favours_a_ship_that_runs():
 def test_the_tallies_count_casualties_and_every_components_damage():
     result = end_round(armed("cannon") | now(hit_points=290, helm=45, casualties=3), round=30).result
     assert result.tallies[0] == {"casualties": 3, "hit_points_lost": 15}
+
+
+def test_the_log_says_when_an_order_lapses():
+    battle, line = give("faster", [2]), "The effect of Faster! by Anne ends."
+    assert line not in pass_until(battle, 1, 1, "surgeon").log
+    assert pass_until(battle, 2).log[-2:] == ["Round 2.", line]

@@ -9,7 +9,7 @@ from naval_env.core.sheets import ship_names
 from naval_env.rules.chase.events import ROLLERS, Event, Purpose, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.people.sheet import Sheet
-from naval_env.rules.chase.people.words import command, part_name, post, sentence
+from naval_env.rules.chase.people.words import command, part_name, post, sentence, title
 from naval_env.rules.chase.terms import NONE, Part
 from naval_env.rules.chase.tracker import BEYOND
 
@@ -91,7 +91,8 @@ _SENTENCES: dict[Code, str] = {
     Event.FIRE_OUT: "The fire aboard {ship} is out.",
     Event.HARPOONED: "A harpoon of {ship} embeds, which makes {0}.",
     Event.HARPOONS_FREE: "The harpoons of {ship} come free.",
-    Event.ADRIFT: "Two hands of {ship} are adrift until the battle is over.",
+    Event.SACRIFICED: "Two hands of {ship} are lost with the rowboat, which leaves {0}.",
+    Event.ADRIFT: "Two hands of {ship} are adrift until the battle is over, which leaves {0}.",
     Event.SQUADRON_ATTACKS: "The squadron of {ship} attacks with {0} of its mounts.",
     Event.SQUADRON_HIT: "The squadron of {ship} takes {0} damage, which leaves {1} of its mounts.",
     Event.IMPROVISED: "{ship} has {0} improvised shots.",
@@ -112,12 +113,16 @@ _SENTENCES: dict[Code, str] = {
     Event.BOARDERS_RETURN: "The boarders from {ship} scramble back.",
     Event.CREW_BATTLE: "The crews fight.",
     Event.SINKS: "{ship} sinks.",
-    Event.SURRENDERS: "{ship} surrenders.",
+    Event.SURRENDERS: "{ship} surrenders, outnumbered by more than three to one: {hands} against {1}.",
     Event.COLLAPSES: "The undead crew of {ship} collapses with its mage.",
     Event.ESCAPES: "{ship} escapes.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 _DRIFTS = ("", ", with one in hiding", ", after a Dead stop", ", heading at each other", ", heading apart")  # by Drift
+_NONE_OF: dict[Code, str] = {
+    Event.CASUALTIES: "{ship} loses no hands.",
+    Event.SQUADRON_ATTACKS: "The squadron of {ship} is too dazzled to attack.",
+}
 # By whether the first detail holds.
 _EITHER: dict[Code, tuple[str, str]] = {
     Event.TURNS: ("{ship} comes about, and heads for {enemy}.", "{ship} comes about, and heads away from {enemy}."),
@@ -134,6 +139,8 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
         role, action = event.details
         said = "gives no order" if action == Order.PASS else f"orders {command(sheet, event.ship, action)}"
         return sentence(f"The {post(role)} of {name} {said}")
+    if event.kind == Event.LAPSES:
+        return f"The effect of {title(event.details[0])} by {name} ends."
     if event.kind == Event.TRACKER:
         return _tracker(names, *event.details)
     if event.kind == Event.DUELS:
@@ -160,6 +167,10 @@ def _template(event: Happening) -> str:
     if kind == Event.DAMAGED and details[2] == 0:
         outcome = "which is holed" if details[0] == Part.HULL else "and that component is out of action"
         return "{ship} takes {1} damage to its {part}, " + f"{outcome}."
+    if kind in _NONE_OF and details[0] == 0:
+        return _NONE_OF[kind]
+    if kind == Event.SURRENDERS and not (details[0] and details[2]):
+        return "{ship} surrenders, with " + ("all its officers down." if details[0] else "no hands left.")
     return _SENTENCES[kind]
 
 

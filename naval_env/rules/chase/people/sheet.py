@@ -109,7 +109,7 @@ class Condition(Model):
     orders_left: Annotated[int, within(0, MAX_ORDERS + 1)] | None = None
     in_force: Annotated[list[str], some_of("order", (order.label for order in LASTING))] = Field(default_factory=list)
     casualties: Hands = 0
-    detached: Hands = Field(default=0, description="Hands who protect officers, or are adrift.")
+    detached: Hands = Field(default=0, description="Hands who protect officers, or went in a rowboat.")
     sacrifices: Uses = 0
     rally: Annotated[int, within(0, 2)] = 0
     fire: Annotated[int, within(0, LARGE_FIRE)] = 0
