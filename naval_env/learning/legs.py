@@ -167,15 +167,15 @@ def survey(course: Course) -> dict[str, Any]:
 
 
 def _device(course: Course) -> str:
-    device, layers = course.recipe.machine.device, course.recipe.network.layers
+    device = course.recipe.machine.device
     if device == "cuda" and not torch.cuda.is_available():
         raise NavalError('machine.device = "cuda": torch has no GPU here. Install a CUDA build of it, or say "auto".')
-    return "cpu" if device == "auto" and np.dot(layers[:-1], layers[1:]) < GPU_WEIGHTS else device
+    return "cpu" if device == "auto" and course.recipe.network.hidden_weights < GPU_WEIGHTS else device
 
 
 def _new_model(course: Course, env: Scorekeeper) -> BatchPPO:
     inputs = survey(course)
-    trunk = trunk_of(course.start, inputs) if course.start else {"layers": course.recipe.network.layers, **inputs}
+    trunk = trunk_of(course.start, inputs) if course.start else course.recipe.network.model_dump() | inputs
     model = BatchPPO(
         CaptainPolicy,
         env,
@@ -251,11 +251,12 @@ def _examine(leg: Leg) -> ExportedCaptain:
     """It is the exported captain that is scored."""
     course, recipe = leg.course, leg.course.recipe
     model = BatchPPO.load(io.BytesIO(leg.checkpoint or b""), device="cpu")
+    trunk = model.policy_kwargs["features_extractor_kwargs"]
     training = recipe.model_dump(exclude_none=True) | {
         "env": course.env_id,
         "steps": model.num_timesteps,
         "start_from": course.start and course.start.name,
-        "network": {"layers": model.policy_kwargs["features_extractor_kwargs"]["layers"]},
+        "network": {"layers": trunk["layers"], "blocks": trunk.get("blocks", 0)},
         # By name, since a captain is shared and a path is private.
         "scenario": [each.name for each in course.scenarios],
         "imitation": course.teacher and recipe.imitation.model_dump() | {"teacher": course.teacher.name},

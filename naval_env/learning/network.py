@@ -15,24 +15,53 @@ TAUGHT = 2  # in a stored mask, in place of 1: the teacher's choice
 FORBIDDEN = -1e8  # added to a masked logit. It is finite, so that a chance of 0 times its logarithm is 0
 
 
+class Block(nn.Module):
+    """Adds products of its inputs to them. Odds and firepower are such products, which ReLU layers learn slowly."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.factors, self.sums = nn.Linear(width, 2 * width), nn.Linear(width, width)
+
+    def forward(self, features: Tensor) -> Tensor:
+        gates, amounts = self.factors(_normalised(features)).split(self.sums.in_features, 1)
+        return features + self.sums(nn.functional.silu(gates) * amounts)
+
+
+def _normalised(features: Tensor) -> Tensor:
+    return nn.functional.layer_norm(features, (int(features.shape[1]),))
+
+
 class Trunk(BaseFeaturesExtractor):
-    """Reads some of the observation's fields, each about its own mean and spread, through ReLU layers."""
+    """Reads some of the observation's fields, each about its own mean and spread, through ReLU layers.
+
+    Any `blocks` take the place of the last layer's ReLU.
+    """
 
     fields: Tensor
     mean: Tensor
     spread: Tensor
 
     def __init__(
-        self, space: spaces.Box, layers: Sequence[int], fields: list[int], mean: list[float], spread: list[float]
+        self,
+        space: spaces.Box,
+        layers: Sequence[int],
+        fields: list[int],
+        mean: list[float],
+        spread: list[float],
+        blocks: int = 0,
     ) -> None:
         super().__init__(space, layers[-1])
         for name, values in (("fields", fields), ("mean", mean), ("spread", spread)):
             self.register_buffer(name, torch.tensor(values))
         sizes = pairwise((len(fields), *layers))
         self.layers = nn.Sequential(*(part for size in sizes for part in (nn.Linear(*size), nn.ReLU(inplace=True))))
+        self.blocks = nn.Sequential(*(Block(layers[-1]) for _ in range(blocks)))
+        if blocks:
+            del self.layers[-1]
 
     def forward(self, observations: Tensor) -> Tensor:
-        return self.layers(observations.index_select(1, self.fields).sub_(self.mean).div_(self.spread))
+        features = self.layers(observations.index_select(1, self.fields).sub_(self.mean).div_(self.spread))
+        return _normalised(self.blocks(features)) if self.blocks else features
 
 
 class MaskedHeads(MaskableDistribution):
@@ -111,6 +140,9 @@ class CaptainPolicy(MaskableActorCriticPolicy):
         space: Any = self.action_space
         self.action_dist = MaskedHeads(space.nvec.tolist() if space.shape else [int(space.n)])
         super()._build(lr_schedule)
+        for block in (each for each in self.modules() if isinstance(each, Block)):
+            block.factors.reset_parameters()  # the stock orthogonal start would drown a block's input
+            block.sums.reset_parameters()
 
     def _weigh(self, obs: Tensor, masks: Any) -> tuple[Tensor, MaskedHeads]:
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.autocasts):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import product
+from operator import mul
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -55,6 +56,11 @@ def _weighted(given: Any) -> Any:
 
 class Network(Model):
     layers: Annotated[list[Annotated[int, within(1, 4096)]], Field(min_length=1, max_length=8)]
+    blocks: Annotated[int, within(0, 8)] = 0
+
+    @property
+    def hidden_weights(self) -> int:
+        return sum(map(mul, self.layers, self.layers[1:])) + 3 * self.blocks * self.layers[-1] ** 2
 
 
 class PPO(Model):

@@ -17,8 +17,11 @@ _INPUTS = "fields", "mean", "spread"
 
 def read_weights(captain: ExportedCaptain) -> dict[str, Tensor]:
     """By the names that a `CaptainPolicy` has for them."""
-    stored = onnx.load_from_string(captain.network).graph.initializer
-    weights = {each.name.removeprefix(_POLICY): torch.tensor(onnx.numpy_helper.to_array(each)) for each in stored}
+    graph = onnx.load_from_string(captain.network).graph
+    stored = {each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer}
+    twins = [node for node in graph.node if node.op_type == "Identity" and node.input[0] in stored]
+    stored |= {node.output[0]: stored[node.input[0]] for node in twins}  # equal weights are stored once
+    weights = {name.removeprefix(_POLICY): each for name, each in stored.items()}
     if not {_FIRST_LAYER, *(_TRUNK + name for name in _INPUTS)} <= weights.keys():
         raise _not_ours(captain)
     return weights
@@ -31,7 +34,8 @@ def trunk_of(captain: ExportedCaptain, surveyed: dict[str, Any]) -> dict[str, An
     new = [at for at, field in enumerate(surveyed["fields"]) if field not in own["fields"]]
     layers = {int(found[1]): len(weights[name]) for name in weights if (found := re.search(r"layers\.(\d+)\.w", name))}
     inputs = {name: own[name] + [surveyed[name][at] for at in new] for name in _INPUTS}
-    return {"layers": [layers[at] for at in sorted(layers)], **inputs}
+    blocks = sum(name.endswith(".factors.weight") for name in weights)
+    return {"layers": [layers[at] for at in sorted(layers)], "blocks": blocks, **inputs}
 
 
 def take_weights(policy: nn.Module, captain: ExportedCaptain) -> None:

@@ -6,8 +6,9 @@ from tiny_runs import last_checkpoint, tiny_recipe
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.learning.devices import Sparring
 from naval_env.learning.league import pool_for
-from naval_env.learning.legs import Leg, run_leg
+from naval_env.learning.legs import Leg, _new_model, run_leg
 from naval_env.learning.recipes import load_course, load_recipe
+from naval_env.learning.tuning import trunk_of
 
 LEAGUE = 'opponents = "gunner"\nleague = { share = 0.75, selves = 1 }\n'
 
@@ -34,3 +35,14 @@ def test_a_league_with_a_teacher_trains_in_bfloat16_and_exports(tmp_path, device
     checkpoint, model = last_checkpoint(course)
     assert {"payoff/self", "payoff/self-1024"} <= model.history[-1].keys()
     assert run_leg(Leg(course, checkpoint)).has_value
+
+
+@pytest.mark.parametrize("network", [{"layers": [16, 16]}, {"layers": [16], "blocks": 2}])
+def test_an_untrained_self_can_spar(tmp_path, network):
+    """Its equal biases are stored once in its export."""
+    course = load_course(load_recipe(tiny_recipe(tmp_path, LEAGUE)).changed(network=network))
+    model = _new_model(course, make_vec_env(course.env_id, 8))
+    *_, present = pool_for(course, model)
+    assert trunk_of(present, {"fields": [], "mean": [], "spread": []}).items() >= network.items()
+    copied = Sparring(present, model.policy)._policy.state_dict()
+    assert all(torch.equal(copied[name], weights) for name, weights in model.policy.state_dict().items())

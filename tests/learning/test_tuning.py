@@ -11,6 +11,8 @@ from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.recipes import load_course, load_recipe
 from naval_env.learning.tuning import read_weights
 
+NETWORK = {"layers": [12, 10], "blocks": 1}
+
 
 def trained(recipe):
     course = load_course(recipe)
@@ -24,7 +26,7 @@ def recipe(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def old(recipe, tmp_path_factory):
-    return str(trained(recipe.changed(network={"layers": [12, 10]})).save(tmp_path_factory.mktemp("old")))
+    return str(trained(recipe.changed(network=NETWORK)).save(tmp_path_factory.mktemp("old")))
 
 
 def test_tuning_starts_from_the_captain_s_own_play_and_reads_new_fields(recipe, old, monkeypatch):
@@ -39,7 +41,7 @@ def test_tuning_starts_from_the_captain_s_own_play_and_reads_new_fields(recipe, 
         set(read_weights(each)["features_extractor.fields"].tolist()) for each in (before, after)
     )
     assert read_before < read_after
-    assert (after.manifest.training["start_from"], after.manifest.training["network"]) == ("tiny", {"layers": [12, 10]})
+    assert (after.manifest.training["start_from"], after.manifest.training["network"]) == ("tiny", NETWORK)
 
 
 def test_a_captain_that_cannot_be_tuned_is_refused(recipe, old, tmp_path):
