@@ -5,7 +5,7 @@ from naval_env.core.objectives import objective_name
 from naval_env.core.rolls import counted
 from naval_env.core.sheets import ship_names
 from naval_env.rules.chase.people.sheet import Sheet
-from naval_env.rules.chase.people.stat_block import conditions, course, heading, setting, stores
+from naval_env.rules.chase.people.stat_block import conditions, heading, setting, stores
 from naval_env.rules.chase.people.words import part_name, post
 from naval_env.rules.chase.ships import (
     armor_class,
@@ -15,6 +15,7 @@ from naval_env.rules.chase.ships import (
     is_underwater,
     officer_to_act,
     orders_a_round,
+    speed,
     works,
 )
 from naval_env.rules.chase.state import Ship, State
@@ -36,7 +37,7 @@ def _track(label: str, value: int, most: int) -> Track:
 
 def _weapon_row(sheet: Sheet, ship: Ship, slot: int) -> tuple[str, str, Tone]:
     weapon, part = ship.weapons[slot], Part.WEAPON_0 + slot
-    label = f"{part_name(sheet, ship.index, part).capitalize()}: {weapon.count} × {weapon.damage_dice}d10"
+    label = f"{part_name(sheet, ship.index, part).capitalize()}: {weapon.count} at {weapon.damage_dice}d10"
     if not works(ship, part):
         return label, "out of action", "bad"
     left = f"{ship.components[part].hit_points} hit points, {counted(weapon.ammunition, 'shot')}"
@@ -67,7 +68,7 @@ def _card(state: State, sheet: Sheet, ship: Ship, band: int) -> Card:
             (f"Stores: {stores(ship)}", turn, "warning"),
         ],
         conditions(state, sheet, ship),
-        caption=Fate(ship.fate).label if ship.fate else course(state, ship),
+        caption=Fate(ship.fate).label if ship.fate else f"speed {speed(state, ship)} ft",
         fleeing=ship.fleeing,
         grappled=state.hold != Hold.FREE and ship.index == 1,
         burning=ship.fire > 0,

@@ -48,7 +48,7 @@ def setting(state: State) -> str:
     return ", ".join([tracker, *(words for holds, words in features if holds)])
 
 
-def course(state: State, ship: Ship) -> str:
+def _course(state: State, ship: Ship) -> str:
     return f"{speed(state, ship)} ft, heading {'away' if ship.fleeing else 'in'}"
 
 
@@ -84,7 +84,7 @@ def stores(ship: Ship) -> str:
 def _condition(state: State, sheet: Sheet, ship: Ship) -> str:
     hull = ship.components[Part.HULL]
     figures = [f"hull {hull.hit_points}/{hull.max_hit_points}", f"crew {hands(ship)}/{ship.crew}"]
-    figures += [f"CQ {crew_quality(ship):+}", course(state, ship), f"{counted(ship.orders_left, 'Order')} left"]
+    figures += [f"CQ {crew_quality(ship):+}", _course(state, ship), f"{counted(ship.orders_left, 'Order')} left"]
     return ", ".join([*figures, stores(ship), *(label for label, _ in conditions(state, sheet, ship))])
 
 
