@@ -28,7 +28,7 @@ BATCH = 1024
 
 def bounds_are_checked() -> bool:
     """Give a ship more batteries than its record holds, and see whether the compiled rules notice."""
-    batch = Batch("duel", 1, learner="both")
+    batch = Batch("heroes", 1, learner="both")
     observations, masks = batch.buffers()
     batch.begin(observations, masks)
     batch.engine.slots["state"]["ships"]["battery_count"][0, 0] = 5

@@ -36,6 +36,12 @@ def _take_back(spares: list[memoryview], memory: memoryview) -> None:
         spares.append(memory)
 
 
+def zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:
+    """`np.zeros`, on huge pages if it is large: a pass over it then looks up fewer addresses."""
+    size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+    return np.zeros(shape, dtype) if size < _WORTHWHILE else whole_pages(size).view(dtype).reshape(shape)
+
+
 def whole_pages(size: int) -> NDArray[np.uint8]:
     """Zeros that begin on a huge page. NumPy asks for such pages for an array of two or more."""
     block = np.zeros(size + 2 * _HUGE_PAGE, np.uint8)

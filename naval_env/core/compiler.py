@@ -118,6 +118,7 @@ class _Twins:
             masks.allow: intrinsics.allow,
             masks.limit: intrinsics.limit,
             masks.count_legal: intrinsics.count_legal,
+            driver.claim: intrinsics.claim,
             driver.scale: intrinsics.scale,
             driver.prefetch: intrinsics.prefetch,
         }

@@ -15,6 +15,7 @@ from naval_env.core.slots import (
     MAX_TRACE,
     NO_SIDE,
     RANDOM_SIDE,
+    SHARE,
     Desk,
     Job,
     Mind,
@@ -55,6 +56,11 @@ class Usual(NamedTuple):
 
 def scale(seen: Observed, scales: Floats, observation: Floats, count: int) -> None:
     """An observation's first 16-bit fields, times their scales and clipped. The compiler supplies it."""
+    raise NotImplementedError
+
+
+def claim(claimed: Choice, count: int) -> int:
+    """Add to `claimed[0]`, and return what it was, while no other thread does. The compiler supplies it."""
     raise NotImplementedError
 
 
@@ -125,10 +131,13 @@ def run(slot: Slot, mask: Mask, desk: Desk) -> None:
     state = slot.state
     while state.ending == 0:
         seat = slot.seats[side_of(state.to_move)]
-        if seat.captain.mind == Mind.BY_DECISION:
+        if seat.captain.mind >= Mind.SCRIPT:
+            action = rules.script(state, seat.captain.mind - Mind.SCRIPT, seat.stream)
+        elif seat.captain.mind == Mind.BY_DECISION:
             if write_legal(state, mask) > 1:
                 return
-            action = nth_legal(mask, 0)
+            action = rules.harmless(mask)  # which is likely the one, and is found sooner
+            action = action if mask[action] else nth_legal(mask, 0)
         elif seat.captain.mind == Mind.BY_ROUND:
             plan = slot.plans[state.to_move]
             if plan.round != state.round:
@@ -290,14 +299,12 @@ def work(
     choices: Choices,
     floats: FloatRows,
     masks: Masks,
-) -> int:
-    """Do the desk's job. Returns how many rows need Python's attention.
-
-    `choices` has an entry for each of `rows`. So have `floats` and `masks`, but for a step they have one for each slot.
-    """
+    first: int,
+    last: int,
+) -> None:
+    """Do the desk's job in `rows[first:last]`."""
     desk = desks[0]
-    desk.strays = 0
-    for at in range(len(rows)):
+    for at in range(first, last):
         row = rows[at]
         slot = slots[row]
         if desk.job == Job.REROLL:
@@ -305,7 +312,7 @@ def work(
         if desk.job <= Job.REROLL:
             # A batch does not fit in the nearer caches, and a processor fetches only a dozen lines at once. So each
             # part of the work fetches a little for a later one.
-            report, following = reports[row], rows[min(at + 1, len(rows) - 1)]
+            report, following = reports[row], rows[min(at + 1, last - 1)]
             prefetch(floats, row, 0, FIRST_FETCH)
             take_choice(slot, choices[at], held[row], desk, report)
             prefetch(floats, row, FIRST_FETCH, floats.strides[0])
@@ -325,7 +332,6 @@ def work(
             consult(slot, choices[at], desk, masks[at])
         else:
             score(slot.state, desk, floats[at])
-    return desk.strays
 
 
 work_as_usual: Any = Usual(work)
@@ -342,8 +348,21 @@ def drive(
     choices: Choices,
     floats: FloatRows,
     masks: Masks,
+    claimed: Choice,
 ) -> int:
-    """The one entry point, so that the rules are optimised once."""
-    if desks[0].usual:
-        return work_as_usual(desks, scenarios, slots, held, reports, rows, choices, floats, masks)
-    return work(desks, scenarios, slots, held, reports, rows, choices, floats, masks)
+    """The one entry point, so that the rules are optimised once. Returns how many rows need Python's attention.
+
+    `choices` has an entry for each of `rows`. So have `floats` and `masks`, but for a step they have one for each slot.
+    Threads count in `claimed` the rows that they have taken, so one that wakes late or runs slowly takes fewer. For a
+    thread that works alone, it is empty.
+    """
+    desk, last = desks[0], 0
+    desk.strays = 0
+    while last < len(rows):
+        first = claim(claimed, SHARE) if len(claimed) else 0
+        last = min(first + SHARE, len(rows)) if len(claimed) else len(rows)
+        if desk.usual:
+            work_as_usual(desks, scenarios, slots, held, reports, rows, choices, floats, masks, first, last)
+        else:
+            work(desks, scenarios, slots, held, reports, rows, choices, floats, masks, first, last)
+    return desk.strays

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from naval_env.core.buffers import zeros
 from naval_env.core.compiler import dtype_of, kernel
 from naval_env.core.records import as_tuple, from_numpy
 from naval_env.core.ruleset import Ruleset
-from naval_env.core.slots import MAX_ACTIONS, Desk, Job, Report, Slot
+from naval_env.core.slots import MAX_ACTIONS, SHARE, Desk, Job, Report, Slot
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState
 from naval_env.core.threads import Helpers
 from naval_env.core.views import View
 
 Rows = NDArray[np.int64]
 
-_LEAST_SHARE = 64  # rows, for which it pays to wake a thread
+_ALONE = np.zeros(0, np.int64)
 _NO_FLOATS = np.zeros((0, 0), np.float32)
 _NO_MASKS = np.zeros((0, 0), np.int8)
 
@@ -29,9 +29,9 @@ class Engine:
     def __init__(self, ruleset: Ruleset, scenarios: Sequence[BaseState], size: int, threads: int = 1) -> None:
         self.ruleset = ruleset
         self.scenarios = np.array([as_tuple(state) for state in scenarios], dtype_of(BaseState, ruleset))
-        self.slots = np.zeros(size, dtype_of(Slot, ruleset))
+        self.slots = zeros((size,), dtype_of(Slot, ruleset))
         self.slots["over"] = True
-        self.held = np.zeros((size, max(sum(view.driver_sizes) for view in ruleset.views.values())), np.int8)
+        self.held = zeros((size, max(sum(view.driver_sizes) for view in ruleset.views.values())), np.int8)
         self.reports = np.zeros(size, dtype_of(Report, ruleset))
         self.every_row = np.arange(size, dtype=np.int64)
         # Each thread has a desk for steps, and a later one for the other jobs.
@@ -58,14 +58,7 @@ class Engine:
 
     def step(self, rows: Rows, choices: Rows, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> int:
         """Returns how many rows are stuck or waiting for a Python captain."""
-        batch = self.scenarios, self.slots, self.held, self.reports
-        if self.threads == 1:
-            return self._drive(self.desks, *batch, rows, choices, observations, masks)
-        calls = [
-            (self.desks[thread:], *batch, rows[share], choices[share], observations, masks)
-            for thread, share in enumerate(self._shares(len(rows)))
-        ]
-        return sum(self._helpers.share(self._drive, calls))
+        return self._work(self.desks, rows, choices, observations, masks)
 
     def reroll(self, sources: Rows, choices: Rows, seed: int, observations: Any, masks: Any) -> int:
         """Like `step`, in the first rows, once each is a copy of its source with new luck."""
@@ -76,18 +69,18 @@ class Engine:
         finally:
             self.desks["job"] = Job.STEP
 
-    def _shares(self, count: int) -> list[slice]:
-        threads = min(self.threads, max(count // _LEAST_SHARE, 1))
-        return [slice(*ends) for ends in pairwise(count * part // threads for part in range(threads + 1))]
+    def _work(self, desks: NDArray[Any], rows: Rows, choices: Rows, floats: Any, masks: Any) -> int:
+        arrays = self.scenarios, self.slots, self.held, self.reports, rows, choices, floats, masks
+        if self.threads == 1 or len(rows) < 2 * SHARE:
+            return self._drive(desks, *arrays, _ALONE)
+        claimed = np.zeros(1, np.int64)
+        calls = [(desks[thread:], *arrays, claimed) for thread in range(min(self.threads, len(rows) // SHARE))]
+        return sum(self._helpers.share(self._drive, calls))
 
     def _side_job(self, job: Job, rows: Rows, choices: Rows, floats: Any, masks: Any) -> None:
-        desks, batch = self.desks[self.threads :], (self.scenarios, self.slots, self.held, self.reports)
+        desks = self.desks[self.threads :]
         desks["job"] = job
-        calls = [
-            (desks[thread:], *batch, rows[share], choices[share], floats[share], masks[share])
-            for thread, share in enumerate(self._shares(len(rows)))
-        ]
-        self._helpers.share(self._drive, calls)
+        self._work(desks, rows, choices, floats, masks)
 
     def observe(
         self, view: View, rows: Rows, ship: Any = NOBODY

@@ -118,6 +118,15 @@ def scale(_typing: Any, record: Any, scales: Any, floats: Any, count: Any) -> An
 
 
 @_intrinsic
+def claim(_typing: Any, counter: Any, _count: Any) -> Any:
+    def lower(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        data = context.make_array(counter)(context, builder, values[0]).data
+        return builder.atomic_rmw("add", data, values[1], "monotonic")
+
+    return types.int64(counter, types.int64), lower
+
+
+@_intrinsic
 def prefetch(_typing: Any, array: Any, _row: Any, _start: Any, _stop: Any) -> Any:
     def lower(context: Any, builder: Any, rows: Any, row: Any, start: Any, stop: Any) -> None:
         rows = context.make_array(array)(context, builder, rows)

@@ -69,7 +69,8 @@ class _ProgramLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
     _linking_libraries: list[Any]
 
     def finalize(self) -> None:
-        libraries, self._linking_libraries = list(dict.fromkeys(self._linking_libraries)), []
+        libraries = list(dict.fromkeys(self._linking_libraries))
+        self._linking_libraries = [each for each in libraries if not isinstance(each, _RuleLibrary)]
         rules = llvm.parse_assembly(str(self.create_ir_module("rules")))
         for library in libraries:  # which grows meanwhile
             if isinstance(library, _RuleLibrary):
@@ -219,5 +220,7 @@ def _label(access: Any, field: str) -> Any:
 
 def _as_usual(builder: Any, value: Any, usual: int | range) -> Any:
     flag = builder.module.globals.get(_USUAL) or ir.GlobalVariable(builder.module, ir.IntType(1), _USUAL)
-    known = builder.and_(value, value.type(usual[-1])) if isinstance(usual, range) else value.type(usual)
+    known = value.type(usual[-1] if isinstance(usual, range) else usual)
+    if isinstance(usual, range):
+        known = builder.select(builder.icmp_unsigned("<", value, known), value, known)
     return builder.select(builder.load(flag), known, value)

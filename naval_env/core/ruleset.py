@@ -66,7 +66,7 @@ class Ruleset:
     generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
 
     # Fields that hold these values in most battles, and then do to the end. A batch of such battles runs a copy of the
-    # rules that is compiled for them. A range is from 0 to a power of two.
+    # rules that is compiled for them. A range begins at 0.
     usual: Mapping[str, int | range] = field(default_factory=dict)
 
     # The round view, where there is one: a plan of three heads that `follow_plan` turns into decisions.

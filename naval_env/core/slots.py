@@ -10,6 +10,7 @@ MAX_CAPTAINS = 256  # in one side's pool
 MAX_ACTIONS = 512
 MAX_TRACE = 32_000
 PLAN_HEADS = 3
+SHARE = 64  # rows that a thread takes at a time, and for which it pays to wake one
 RANDOM_SIDE = 2
 NO_SIDE = -1
 BOTH_SIDES = 3

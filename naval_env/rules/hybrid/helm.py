@@ -178,7 +178,7 @@ def toward(ship: Ship, enemy: Ship) -> int:
     if not has_helm(ship):
         return Helm.NO_MANEUVER
     names_target = (maneuver == Helm.CLOSE) | (maneuver == Helm.HOLD_RANGE) | comes_alongside(maneuver)
-    return STANDS_ON if names_target and ship.helm_target != enemy.index else maneuver
+    return STANDS_ON if names_target & (ship.helm_target != enemy.index) else maneuver
 
 
 @rule

@@ -171,7 +171,8 @@ def batteries_to_fire(state: State, ship: Ship, fire: int, aim: int, reload: int
                 boxes += boxes_left(ship, index)
                 salvo += total_salvo(ship.batteries[index])
         score = (count << 24) + (min(aiming, max(aim, 0)) << 20) + salvo
-        if count <= fire and boxes <= max(reload, 0) and count + boxes <= ship.plan.orders_left and score > best_score:
+        fits = (count <= fire) & (boxes <= max(reload, 0)) & (count + boxes <= ship.plan.orders_left)
+        if fits & (score > best_score):
             best, best_score = chosen, score
         chosen = (chosen - 1) & able
     return best

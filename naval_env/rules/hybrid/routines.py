@@ -18,7 +18,7 @@ from naval_env.rules.hybrid.orders import (
 )
 from naval_env.rules.hybrid.ships import fires_aboard, first_enemy, has, target_of, volley_at
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import NONE, Damage, Phase, Stance, Station
+from naval_env.rules.hybrid.terms import MAX_BATTERIES, NONE, Damage, Phase, Stance, Station
 
 # Tried in this order, once the characters have attacked and the gunners are seen to.
 USUAL_DUTIES = (
@@ -70,8 +70,20 @@ def should_shift_nets(state: State, ship: Ship) -> bool:
 
 
 @rule
+def is_shipshape(ship: Ship) -> bool:
+    """Most ships are, and then there is no repair to look for."""
+    troubles = fires_aboard(ship) | ship.breaches | ship.overboard | ship.blocked_stations | ship.helm_damage
+    troubles |= ship.rigging_damaged | ship.rigging_tangled | ship.deck_nets
+    for index in range(MAX_BATTERIES):
+        troubles |= ship.batteries[index].damage | ship.batteries[index].scattered
+    return troubles == 0
+
+
+@rule
 def repair_jobs(state: State, ship: Ship) -> int:
     """How many Orders `next_repair` would give."""
+    if is_shipshape(ship):
+        return 0
     jobs = fires_aboard(ship) * (1 + state.extinguish) + ship.breaches + 2 * (ship.breaches > 0) + ship.overboard
     jobs += int(rigging_needs_repair(ship)) + int(helm_needs_repair(ship)) + int(should_shift_nets(state, ship))
     for index in range(ship.battery_count):
@@ -84,6 +96,8 @@ def repair_jobs(state: State, ship: Ship) -> int:
 def next_repair(state: State, ship: Ship) -> int:
     """The most pressing repair that is not yet ordered, as an action, or NONE."""
     given = ship.plan.orders
+    if is_shipshape(ship):
+        return NONE
     if fires_to_contain(ship) > 0:
         return ORDER + Order.CONTAIN_FIRE
     if given[Order.REPAIR_BREACH] < ship.breaches:

@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, check
 from naval_env.core.events import emit
 from naval_env.core.records import clear
-from naval_env.core.rule import rule
+from naval_env.core.rule import apart, rule
 from naval_env.rules.hybrid.actions import ORDER, Duty, Order
 from naval_env.rules.hybrid.checks import cited_modifier, crew_check, repairer
 from naval_env.rules.hybrid.damage import put_out_fire
@@ -73,21 +73,29 @@ def repair(ship: Ship, order: int) -> None:
         ship.batteries[order - Order.REPAIR_BATTERY].damage = Damage.SOUND
 
 
+@apart
+def try_repair(state: State, ship: Ship, order: int) -> bool:
+    """Roll for one such Order. False if all of them are lost."""
+    while take_order(ship, order):
+        if is_needed(ship, order):
+            emit(state, Event.ORDER, ship, order)
+            if attempt(state, ship, order):
+                repair(ship, order)
+                take_stock(state, ship)
+                emit(state, Event.ORDER_SUCCEEDS, ship, order)
+            return True
+        emit(state, Event.ORDER_LOST, ship, ORDER + order)
+    return False
+
+
 @rule
 def resolve_a_rolled_order(state: State, ship: Ship) -> bool:
     """Resolve the next Order that dice decide. False if none is left."""
     if ship.plan.support_orders == 0:
         return False
     for order in range(Order.COLLECT_AMMUNITION):
-        while take_order(ship, order):
-            if is_needed(ship, order):
-                emit(state, Event.ORDER, ship, order)
-                if attempt(state, ship, order):
-                    repair(ship, order)
-                    take_stock(state, ship)
-                    emit(state, Event.ORDER_SUCCEEDS, ship, order)
-                return True
-            emit(state, Event.ORDER_LOST, ship, ORDER + order)
+        if ship.plan.orders[order] > 0 and try_repair(state, ship, order):
+            return True
     for officer in range(ship.officer_count):
         index = ship.plan.tasks[officer].duty - Duty.DRIVE_THE_CREWS
         if 0 <= index < MAX_BATTERIES and take_order(ship, Order.RELOAD + index):
