@@ -11,7 +11,7 @@ from naval_env.rules.hybrid.terms import NONE, RallyDie, Station
 
 @rule
 def holds(officer: Officer, station: int) -> bool:
-    return officer.hit_points > 0 and has(officer.stations, station)
+    return (officer.hit_points > 0) & has(officer.stations, station)
 
 
 @rule
@@ -36,7 +36,7 @@ def gunner_of(ship: Ship, battery: int) -> int:
         return NONE
     index, turns = NONE, battery + 1
     while turns > 0:
-        index = (index + 1) % ship.officer_count
+        index = index + 1 if index + 1 < ship.officer_count else 0
         turns -= holds(ship.officers[index], Station.GUNNERY)
     return index
 

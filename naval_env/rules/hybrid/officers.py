@@ -20,7 +20,17 @@ from naval_env.rules.hybrid.ships import (
     target_of,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import DIFFICULT_DC, NONE, RALLY_DC, Component, Coordination, RallyDie, Range, Station
+from naval_env.rules.hybrid.terms import (
+    DIFFICULT_DC,
+    NONE,
+    RALLY_DC,
+    STATIONS,
+    Component,
+    Coordination,
+    RallyDie,
+    Range,
+    Station,
+)
 
 _FIRST_DUTIES = {
     Station.CAPTAIN: Duty.NONE,
@@ -29,13 +39,18 @@ _FIRST_DUTIES = {
     Station.LOOKOUT: Duty.ASSESS,
 }
 STATION_OF = tuple(max(key for key, first in _FIRST_DUTIES.items() if first <= at) for at in range(len(DUTY_NAMES)))
+# By a bit for each Station, a bit for each Duty of theirs. Mending belongs to no station.
+DUTIES_OF = tuple(
+    sum(1 << duty for duty, station in enumerate(STATION_OF) if stations >> station & 1 and duty != Duty.MEND)
+    for stations in range(1 << STATIONS)
+)
 PROTECTS = (Station.HELM, Station.GUNNERY, Station.BOSUN)  # from Duty.PROTECT_HELM
 
 
 @rule
 def is_free(ship: Ship, index: int) -> bool:
     officer = ship.officers[index]
-    return officer.hit_points > 0 and not officer.acted and ship.plan.tasks[index].duty == Duty.NONE
+    return (officer.hit_points > 0) & (not officer.acted) & (ship.plan.tasks[index].duty == Duty.NONE)
 
 
 @rule
@@ -93,8 +108,9 @@ def makes_sense(state: State, ship: Ship, duty: int) -> bool:
         return can_be_cowed(target) and not target.pressed and contact_of(state, ship, target).range <= Range.LONG
     if Duty.SPOT_THE_FALL <= duty < Duty.SECURE_THE_SHIP:
         index = (duty - Duty.SPOT_THE_FALL) & 3
-        helped = is_planned(ship, Duty.SPOT_THE_FALL + index) or is_planned(ship, Duty.RANGE_THE_GUNS + index)
-        return not helped and (is_firing(ship, index) if duty < Duty.RANGE_THE_GUNS else given[Order.AIM + index] > 0)
+        if not (is_firing(ship, index) if duty < Duty.RANGE_THE_GUNS else given[Order.AIM + index] > 0):
+            return False
+        return not (is_planned(ship, Duty.SPOT_THE_FALL + index) or is_planned(ship, Duty.RANGE_THE_GUNS + index))
     if Duty.SECURE_THE_SHIP <= duty < Duty.DRIVE_THE_CREWS:
         exists = duty - Duty.SECURE_THE_SHIP + Component.RIGGING < Component.BATTERY + ship.battery_count
         return exists and given[Order.BRACE] > 0 and not plans_any(ship, Duty.SECURE_THE_SHIP, Duty.DRIVE_THE_CREWS)
@@ -112,8 +128,20 @@ def makes_sense(state: State, ship: Ship, duty: int) -> bool:
 
 
 @rule
-def can_do(state: State, ship: Ship, duty: int) -> bool:
-    return makes_sense(state, ship, duty) and not is_planned(ship, duty) and who_would(ship, duty) != NONE
+def open_duties(ship: Ship) -> int:
+    """A bit for each Duty that is not yet planned, and that a free officer would take on."""
+    planned, stations, mending = 0, 0, 0
+    for index in range(ship.officer_count):
+        planned |= 1 << ship.plan.tasks[index].duty
+        stations |= ship.officers[index].stations * is_free(ship, index)
+        mending |= ship.officers[index].mending & is_free(ship, index)
+    return (DUTIES_OF[stations & ~ship.blocked_stations] | mending << Duty.MEND) & ~planned
+
+
+@rule
+def can_do(state: State, ship: Ship, duties: int, duty: int) -> bool:
+    """`duties` are the ship's open ones."""
+    return has(duties, duty) and makes_sense(state, ship, duty)
 
 
 @rule
@@ -127,8 +155,9 @@ def has_free_officer(state: State, ship: Ship) -> bool:
 
 @rule
 def legal_duties(state: State, ship: Ship, mask: Mask) -> None:
+    duties = open_duties(ship)
     for duty in range(Duty.RALLY_CREW_QUALITY, Duty.ATTACK):
-        mask[DUTY + duty] = can_do(state, ship, duty)
+        mask[DUTY + duty] = can_do(state, ship, duties, duty)
     for index in range(ship.officer_count):
         mask[ATTACK + index] = is_free(ship, index) and can_attack(state, ship, index, target_of(state, ship))
 

@@ -46,9 +46,8 @@ def is_fighting(ship: Ship) -> bool:
 
 @rule
 def first_enemy(state: State, ship: Ship) -> Ship:
-    if ship.index != 0:
-        return state.ships[0]
-    return state.ships[2 if state.ship_count == 3 and not is_fighting(state.ships[1]) else 1]
+    first_has_left = (state.ship_count == 3) & (not is_fighting(state.ships[1]))
+    return state.ships[(1 + first_has_left) * (ship.index == 0)]
 
 
 @rule
@@ -186,4 +185,4 @@ def is_working(battery: Battery) -> bool:
 def reaches(state: State, ship: Ship, battery: Battery, target: Ship) -> bool:
     """Ruling: a weapon fires at any band up to its longest, but an indirect one not while Grappled."""
     in_range = contact_of(state, ship, target).range <= battery.max_range
-    return in_range and not (battery.indirect and is_grappled(state, ship))
+    return in_range & (not (battery.indirect and is_grappled(state, ship)))
