@@ -1,6 +1,7 @@
 """Large result arrays that are fresh to the caller, without the cost of fresh memory."""
 
 import weakref
+from collections import deque
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 _HUGE_PAGE = 2**21
 _WORTHWHILE = 2**18  # below this many bytes, the allocator does as well
-_SPARES = 2
+_REMEMBERED = 4  # blocks of memory, the latest
 
 
 class Recycler:
@@ -17,7 +18,7 @@ class Recycler:
     def __init__(self, shape: tuple[int, ...], dtype: type) -> None:
         self.shape, self.dtype = shape, np.dtype(dtype)
         self.size = int(np.prod(shape)) * self.dtype.itemsize
-        self._spares: list[memoryview] = []
+        self._lent: deque[tuple[memoryview, weakref.ref[Any]]] = deque(maxlen=_REMEMBERED)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Recycler, (self.shape, self.dtype)
@@ -25,15 +26,17 @@ class Recycler:
     def __call__(self) -> NDArray[Any]:
         if self.size < _WORTHWHILE:
             return np.empty(self.shape, self.dtype)
-        memory = self._spares.pop() if self._spares else whole_pages(self.size).data
+        memory = self._spare() or whole_pages(self.size).data
         owner = np.frombuffer(memory, self.dtype)  # NumPy makes this the base of every view
-        weakref.finalize(owner, _take_back, self._spares, memory)
+        self._lent.append((memory, weakref.ref(owner)))
         return owner.reshape(self.shape)
 
-
-def _take_back(spares: list[memoryview], memory: memoryview) -> None:
-    if len(spares) < _SPARES:
-        spares.append(memory)
+    def _spare(self) -> memoryview | None:
+        for at, (memory, owner) in enumerate(self._lent):
+            if owner() is None:
+                del self._lent[at]
+                return memory
+        return None
 
 
 def zeros(shape: tuple[int, ...], dtype: Any) -> NDArray[Any]:

@@ -34,6 +34,7 @@ class NavalVectorEnv(Learning, VectorEnv[Observations, Any, Any]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
         self.num_envs = self.batch.size
+        self._everywhere = np.ones(self.num_envs, bool)
         self.single_observation_space = spaces.observation_space(self.view)
         self.single_action_space = spaces.action_space(self.view)
         self.observation_space = spaces.batched_observation_space(self.view, self.num_envs)
@@ -72,13 +73,16 @@ class NavalVectorEnv(Learning, VectorEnv[Observations, Any, Any]):
         return observations, rewards, terminated, np.zeros(self.num_envs, bool), info
 
     def _info(self) -> Info:
-        reports, present = self.batch.reports, np.ones((4, self.num_envs), bool)
+        reports, present = self.batch.reports, self._everywhere
         return {
             "action_mask": self._masks,
             "illegal_action": reports["illegal"].copy(),
             "ship": reports["ship"].copy(),
             "ending": self._endings.take(reports["ending"]),
-            **dict(zip(("_action_mask", "_illegal_action", "_ship", "_ending"), present, strict=True)),
+            "_action_mask": present.copy(),
+            "_illegal_action": present.copy(),
+            "_ship": present.copy(),
+            "_ending": present.copy(),
         }
 
     def action_masks(self) -> Masks:
