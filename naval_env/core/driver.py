@@ -311,19 +311,19 @@ def work(
             branch(slots, held, row, choices[at])
         if desk.job <= Job.REROLL:
             # A batch does not fit in the nearer caches, and a processor fetches only a dozen lines at once. So each
-            # part of the work fetches a little for a later one.
-            report, following = reports[row], rows[min(at + 1, last - 1)]
-            prefetch(floats, row, 0, FIRST_FETCH)
+            # part of the work fetches a little for a later row.
+            report, following, later = reports[row], rows[min(at + 1, last - 1)], rows[min(at + 2, last - 1)]
+            prefetch(floats, following, 0, FIRST_FETCH)
             take_choice(slot, choices[at], held[row], desk, report)
-            prefetch(floats, row, FIRST_FETCH, floats.strides[0])
-            prefetch(masks, row, 0, masks.strides[0])
+            prefetch(floats, following, FIRST_FETCH, floats.strides[0])
+            prefetch(masks, following, 0, masks.strides[0])
             shown = play_on(slot, scenarios, held[row], desk, report)
-            prefetch(held, following, 0, MASK_WIDTH)
-            prefetch(slots, following, 0, FIRST_FETCH)
+            prefetch(held, later, 0, MASK_WIDTH)
+            prefetch(slots, later, 0, FIRST_FETCH)
             if shown:
                 report.ship = slot.state.to_move if not slot.over else slot.learner & 1
                 look(slot.state, report.ship, desk)
-            prefetch(slots, following, FIRST_FETCH, desk.busy_bytes)
+            prefetch(slots, later, FIRST_FETCH, desk.busy_bytes)
             if shown:
                 show(slot, held[row], desk, floats[row], masks[row], report)
         elif desk.job == Job.OBSERVE:

@@ -18,7 +18,7 @@ from naval_env.rules.hybrid.orders import (
 )
 from naval_env.rules.hybrid.ships import fires_aboard, first_enemy, has, target_of, volley_at
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import MAX_BATTERIES, NONE, Damage, Phase, Stance, Station
+from naval_env.rules.hybrid.terms import NONE, Damage, Phase, Stance, Station
 
 # Tried in this order, once the characters have attacked and the gunners are seen to.
 USUAL_DUTIES = (
@@ -74,7 +74,7 @@ def is_shipshape(ship: Ship) -> bool:
     """Most ships are, and then there is no repair to look for."""
     troubles = fires_aboard(ship) | ship.breaches | ship.overboard | ship.blocked_stations | ship.helm_damage
     troubles |= ship.rigging_damaged | ship.rigging_tangled | ship.deck_nets
-    for index in range(MAX_BATTERIES):
+    for index in range(ship.battery_count):
         troubles |= ship.batteries[index].damage | ship.batteries[index].scattered
     return troubles == 0
 
