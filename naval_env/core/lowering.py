@@ -116,7 +116,11 @@ class _ProgramCompiler(compiler.Compiler):  # type: ignore[misc]
 
 
 def entry_point(function: Any, cache: bool) -> Any:
-    return numba.njit(cache=cache, nogil=True, pipeline_class=_ProgramCompiler, **_OPTIONS)(function)
+    dispatcher = numba.njit(cache=cache, nogil=True, pipeline_class=_ProgramCompiler, **_OPTIONS)(function)
+    if cache:
+        # Before it loads machine code, numba readies its whole compiler, which takes longer than all else in a start.
+        dispatcher._cache.load_overload = dispatcher._cache._load_overload
+    return dispatcher
 
 
 def subroutine(function: Any, signature: Any, unshared: Collection[Any], apart: bool) -> tuple[Any, Any]:

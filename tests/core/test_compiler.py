@@ -74,6 +74,11 @@ def test_it_runs_with_no_writable_cache(run, tmp_path):
     assert "Cannot write" in done.stderr
 
 
+def test_a_start_from_the_cache_does_not_ready_the_compiler(run):
+    imports = [run(PYTHONPROFILEIMPORTTIME="1").stderr for _ in range(2)]
+    assert ["numba.np.arraymath" in each for each in imports] == [True, False]
+
+
 def test_a_battle_needs_neither_numba_nor_torch():
     script = "import sys, naval_env; naval_env.Battle('duel').play('close'); print({'numba', 'torch'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
