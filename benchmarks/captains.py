@@ -110,7 +110,12 @@ def search(captain: str, battles: int) -> None:
     one, battle, began = load_captain(captain), Battle("heroes"), time.process_time()
     for seed in range(1000):
         one.move(battle, seed)
-    print(f"One move in a Battle: {time.process_time() - began:.2f} ms.", flush=True)
+    print(f"One move in a Battle: {time.process_time() - began:.2f} ms.")
+    view, rng = one.view(RULESET), np.random.default_rng(SEED)
+    seen, mask, began = view.observe(battle.state, battle.to_move), view.mask(battle.state), time.process_time()
+    for _ in range(1000):
+        one(seen, mask, rng)
+    print(f"One decision from an observation, unbatched: {time.process_time() - began:.2f} ms.", flush=True)
     print(f"Margin over navigator, {battles // 10:,} battles a scenario:", end=" ")
     print(margin(captain, "navigator", SUITE, battles // 10))
 

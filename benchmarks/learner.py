@@ -61,7 +61,7 @@ def race(learner: Learner, mark: float, limit: float) -> tuple[float, int, bool,
 
 
 def main(
-    seeds: int = 3,
+    seeds: Annotated[int, typer.Option(help="With 0, only the environment's share is measured.")] = 3,
     mark: Annotated[float, typer.Option(help="The payoff against veteran to get clear of.")] = 0.0,
     limit: Annotated[float, typer.Option(help="CPU seconds after which a run is given up.")] = 600,
     share_steps: Annotated[int, typer.Option(help="Of the default recipe, to time the environment in.")] = 2_000_000,
@@ -79,9 +79,9 @@ def main(
             times.setdefault(name, []).append((seconds, won))
             took = f"{'' if won else 'more than '}{seconds:.0f}"
             print(f"| {name} | {seed} | {steps / seconds:,.0f} | {steps:,} | {took} | {payoff} |", flush=True)
-    means = [statistics.mean(seconds for seconds, _ in each) for each in times.values()]
-    ours_won, stock_won = (all(won for _, won in each) for each in times.values())
-    if ours_won:
+    if times and all(won for _, won in times["naval train"]):
+        means = [statistics.mean(seconds for seconds, _ in each) for each in times.values()]
+        stock_won = all(won for _, won in times["stock"])
         print(f"\nOur mean time is {'' if stock_won else 'less than '}{means[0] / means[1]:.2f} of the stock one.")
     default = load_recipe().changed(steps=share_steps)
     for rerolls in (default.ppo.rerolls, 0):

@@ -134,7 +134,9 @@ def memory(_laps: int) -> list[Row]:
 
 
 def seconds(arguments: list[str], cache: str, times: int) -> str:
-    taken, environment = [], os.environ | {"NUMBA_CACHE_DIR": cache}
+    """Python keeps its bytecode, as it does in an install."""
+    taken, environment = [], os.environ | {"NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     for _ in range(times):
         began = time.perf_counter()
         subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
