@@ -1,6 +1,7 @@
 """What compiled rules call that is written in LLVM's own terms: whole records, vectors and the processor's caches."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -85,17 +86,18 @@ allow, limit = _merging("or_"), _merging("and_")
 @_with_constants
 def count_legal(_typing: Any, mask: Any, count: Any) -> Any:
     def lower(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
-        data, total = context.make_array(mask)(context, builder, values[0]).data, _WORD(0)
-        sums: dict[int, Any] = {}  # by length
-        for start, lanes in _runs(count, _VECTOR):
-            entries = _load(builder, data, _BYTE, start, lanes)
-            sums[lanes] = builder.add(sums[lanes], entries) if lanes in sums else entries
-        for lanes, entries in sums.items():
-            wide = ir.VectorType(_WORD, lanes)
-            name = f"llvm.vector.reduce.add.v{lanes}i32"
+        data, total = context.make_array(mask)(context, builder, values[0]).data, _LONG(0)
+        whole, rest = divmod(count.literal_value, _VECTOR)
+        if whole:
+            sums = reduce(builder.add, [_load(builder, data, _BYTE, at * _VECTOR, _VECTOR) for at in range(whole)])
+            wide, name = ir.VectorType(_WORD, _VECTOR), f"llvm.vector.reduce.add.v{_VECTOR}i32"
             add_up = cgutils.get_or_insert_function(builder.module, ir.FunctionType(_WORD, [wide]), name)
-            total = builder.add(total, builder.call(add_up, [builder.zext(entries, wide)]))
-        return builder.zext(total, _LONG)
+            total = builder.zext(builder.call(add_up, [builder.zext(sums, wide)]), _LONG)
+        if rest:
+            # Entries are 0 or 1, so count the bits. For a short vector LLVM picks `extrq`, which is slow on Zen 3.
+            bits = builder.bitcast(_load(builder, data, _BYTE, whole * _VECTOR, rest), ir.IntType(8 * rest))
+            total = builder.add(total, builder.trunc(builder.ctpop(builder.zext(bits, ir.IntType(8 * _VECTOR))), _LONG))
+        return total
 
     return types.int64(mask, count), lower
 
