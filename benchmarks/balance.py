@@ -16,12 +16,12 @@ from scipy import stats
 
 from naval_env.arena.intervals import chance_interval
 from naval_env.arena.suites import load_suite
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import ScenarioLike
 from naval_env.captains import CaptainLike, load_captain
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.errors import NavalError
 from naval_env.rules.hybrid import RULESET
 from naval_env.rules.hybrid.terms import BATTERED_AT, Damage, Ending, Fate
-from naval_env.scenarios import ScenarioLike
 
 Numbers = NDArray[Any]
 
@@ -61,7 +61,7 @@ class Trial:
 
     def play(self, scenario: ScenarioLike, first: CaptainLike, second: CaptainLike, seat: int = 0) -> Played:
         """Each scenario and seat has seeds of its own, so that battles can be pooled."""
-        batch = Batch(scenario, self.battles, learner=None)
+        batch = CaptainedBatch(scenario, self.battles, learner=None)
         batch.set_captains(first, sides=[0])
         batch.set_captains(second, sides=[1])
         batch.seed(self.seed + self.battles * (2 * (SUITE.index(scenario) if scenario in SUITE else 0) + seat))
@@ -74,7 +74,7 @@ class Trial:
 
     def indulge(self, habit: Habit, shaping: float = 0.0) -> tuple[Numbers, Numbers, Numbers]:
         """A habit against the captain in `duel`: each battle's payoff, its ending, and all that it was rewarded."""
-        batch = Batch("duel", self.battles, learner=0, shaping=shaping)
+        batch = CaptainedBatch("duel", self.battles, learner=0, shaping=shaping)
         batch.set_captains(self.captain)
         batch.seed(self.seed)
         observations, masks = batch.buffers()

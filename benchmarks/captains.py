@@ -18,11 +18,11 @@ from naval_env.arena import duel
 from naval_env.arena.matches import Match
 from naval_env.arena.standings import Showing, pooled
 from naval_env.arena.suites import load_suite
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import load_scenario
 from naval_env.captains.base import Captain
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.rules.hybrid import RULESET
 from naval_env.rules.hybrid.terms import Fate
-from naval_env.scenarios import load_scenario
 
 SUITE, UNSEEN = ([each.name for each in load_suite(name).scenarios] for name in ("standard-v1", "unseen-v1"))
 LADDER = "midshipman", "lieutenant", "commodore"
@@ -85,7 +85,9 @@ def ladder(captain: str, battles: int) -> None:
 def habits(captain: str, battles: int) -> None:
     rows = []
     for objective in ("fight", "hunt", "plunder", "run"):
-        batch = Batch({"ships": [{"base": "brig", "objective": objective}, {"base": "sloop"}]}, battles, learner=None)
+        batch = CaptainedBatch(
+            {"ships": [{"base": "brig", "objective": objective}, {"base": "sloop"}]}, battles, learner=None
+        )
         batch.set_captains(captain, sides=[0])
         batch.seed(SEED)
         batch.play_out()

@@ -18,9 +18,9 @@ from stable_baselines3.common.vec_env import DummyVecEnv
 
 from naval_env.arena import duel
 from naval_env.learning.export import captain_from_model
-from naval_env.learning.legs import Leg, progress, read_history, run_leg
 from naval_env.learning.ppo import BatchPPO
-from naval_env.learning.recipes import Course, load_course, load_recipe
+from naval_env.learning.recipes import ResolvedRecipe, load_recipe, load_resolved
+from naval_env.learning.segments import Segment, progress, read_history, run_segment
 
 STOCK_ENVS = 8
 BATTLES = 10_000
@@ -29,14 +29,14 @@ BATTLES = 10_000
 Learner = Iterator[Callable[[], Any]]
 
 
-def checkpoints(course: Course) -> Iterator[bytes]:
+def checkpoints(resolved: ResolvedRecipe) -> Iterator[bytes]:
     checkpoint: Any = None
-    while progress(course, read_history(checkpoint)) < 1:
-        yield (checkpoint := run_leg(Leg(course, checkpoint)))
+    while progress(resolved, read_history(checkpoint)) < 1:
+        yield (checkpoint := run_segment(Segment(resolved, checkpoint)))
 
 
 def ours(seed: int) -> Learner:
-    for checkpoint in checkpoints(load_course(load_recipe().changed(seed=seed, opponents={"veteran": 1}))):
+    for checkpoint in checkpoints(load_resolved(load_recipe().changed(seed=seed, opponents={"veteran": 1}))):
         yield lambda saved=checkpoint: BatchPPO.load(io.BytesIO(saved))
 
 
@@ -67,7 +67,7 @@ def main(
     share_steps: Annotated[int, typer.Option(help="Of the default recipe, to time the environment in.")] = 2_000_000,
 ) -> None:
     torch.set_num_threads(1)
-    next(checkpoints(load_course(load_recipe().changed(steps=1))))  # compiles the rules, and finishes torch's imports
+    next(checkpoints(load_resolved(load_recipe().changed(steps=1))))  # compiles the rules, and finishes torch's imports
     print(
         f"| Learner | Seed | Steps a second | Steps | Seconds to pass {mark:+.2f} | Payoff over {BATTLES:,} battles |"
     )
@@ -85,7 +85,9 @@ def main(
         print(f"\nOur mean time is {'' if stock_won else 'less than '}{means[0] / means[1]:.2f} of the stock one.")
     default = load_recipe().changed(steps=share_steps)
     for rerolls in (default.ppo.rerolls, 0):
-        *_, checkpoint = checkpoints(load_course(default.changed(ppo=default.ppo.model_dump() | {"rerolls": rerolls})))
+        *_, checkpoint = checkpoints(
+            load_resolved(default.changed(ppo=default.ppo.model_dump() | {"rerolls": rerolls}))
+        )
         last = read_history(checkpoint)[-1]
         print(
             f"With {rerolls} rerolls, the default recipe trains {last['steps'] / last['cpu_seconds']:,.0f} steps a"

@@ -16,11 +16,11 @@ os.environ["NUMBA_BOUNDSCHECK"] = "1"  # before numba is imported; the rules are
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 import numpy as np
-from invariants import play_randomly, random_choices
 from rich.console import Console
 from rich.progress import Progress
+from support.invariants import play_randomly, random_choices
 
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.views import COMBAT, DECISIONS
 
 BATCH = 1024
@@ -28,7 +28,7 @@ BATCH = 1024
 
 def bounds_are_checked() -> bool:
     """Give a ship more batteries than its record holds, and see whether the compiled rules notice."""
-    batch = Batch("heroes", 1, learner="both")
+    batch = CaptainedBatch("heroes", 1, learner="both")
     observations, masks = batch.buffers()
     batch.begin(observations, masks)
     batch.engine.slots["state"]["ships"]["battery_count"][0, 0] = 5

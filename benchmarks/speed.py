@@ -18,8 +18,8 @@ import gymnasium as gym
 import numpy as np
 from contenders import BATCH, Work
 
+from naval_env.battles.scenarios import default_scenario
 from naval_env.rules import ruleset_names
-from naval_env.scenarios import default_scenario
 
 DECISIONS, COMBAT = "NavalDecisions-v0", "NavalCombat-v0"
 CORES = sorted(os.sched_getaffinity(0))

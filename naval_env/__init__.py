@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 if TYPE_CHECKING:
-    from naval_env.authoring import random_sheet, sheet_schema
-    from naval_env.battle import Battle
+    from naval_env.battles.authoring import random_sheet, sheet_schema
+    from naval_env.battles.battle import Battle
+    from naval_env.battles.replays import load_replay
     from naval_env.captains import load_captain
     from naval_env.core.errors import IllegalActionError, NavalError, SheetError
     from naval_env.envs.spaces import sample_legal
-    from naval_env.replays import load_replay
 
 __all__ = [
     "Battle",
@@ -29,15 +29,15 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Battle": "battle",
+    "Battle": "battles.battle",
     "IllegalActionError": "core.errors",
     "NavalError": "core.errors",
     "SheetError": "core.errors",
     "load_captain": "captains",
-    "load_replay": "replays",
-    "random_sheet": "authoring",
+    "load_replay": "battles.replays",
+    "random_sheet": "battles.authoring",
     "sample_legal": "envs.spaces",
-    "sheet_schema": "authoring",
+    "sheet_schema": "battles.authoring",
 }
 
 

@@ -4,14 +4,15 @@ import importlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from naval_env.battles.scenarios import default_scenario, generator_name, stock_scenarios
 from naval_env.captains import shipped_captains
 from naval_env.captains.compiled import Navigator, RandomCaptain
 from naval_env.captains.manifest import MANIFEST_FILE, Manifest
-from naval_env.core.files import read_data, stock
-from naval_env.core.ruleset import Ruleset
-from naval_env.core.sheets import stock_ships
+from naval_env.core.stock import stock
 from naval_env.rules import DEFAULT_RULESET
-from naval_env.scenarios import default_scenario, generator_name, stock_scenarios
+from naval_env.rules.ruleset import Ruleset
+from naval_env.sheets.base import stock_ships
+from naval_env.sheets.files import read_data
 
 Entries = Iterator[dict[str, Any]]
 

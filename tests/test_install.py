@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from naval_env.core.files import write_json
+from naval_env.sheets.files import write_json
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("naval_env", "agents", "configs", "training")

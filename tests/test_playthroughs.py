@@ -1,5 +1,5 @@
 import pytest
-from playthrough import every_playthrough, path_of, playthrough
+from support.playthrough import every_playthrough, path_of, playthrough
 
 
 @pytest.mark.parametrize(("ruleset", "env_id"), every_playthrough())

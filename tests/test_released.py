@@ -5,17 +5,17 @@ import shutil
 from pathlib import Path
 
 import pytest
-from public_surface import promised, surface
+from support.public_surface import promised, surface
 
 from naval_env import Battle, NavalError, load_captain, load_replay
 from naval_env.arena import tournament
 from naval_env.arena.matches import Match
 from naval_env.arena.suites import load_suite
+from naval_env.battles.replays import _first_change
 from naval_env.learning.export import export_checkpoint
-from naval_env.learning.legs import read_history
-from naval_env.learning.recipes import load_course, load_recipe
+from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.runs import Run, read_record, train
-from naval_env.replays import _first_change
+from naval_env.learning.segments import read_history
 
 FILES = Path(__file__).parent / "released" / "0.1"
 
@@ -79,7 +79,7 @@ def test_a_stopped_run_is_exported_and_resumed(tmp_path):
     folder = shutil.copytree(FILES / "run", tmp_path / "run")
     stopped = load_captain(export_checkpoint(folder / "checkpoint.zip", tmp_path / "stopped"))
     assert stopped.manifest.training["steps"] == 512
-    run = Run(load_course(read_record(folder).recipe), folder, resume=True)
+    run = Run(load_resolved(read_record(folder).recipe), folder, resume=True)
     recorded = read_history((folder / "checkpoint.zip").read_bytes())
     train([run], workers=1)
     assert (run.history[:1], run.results["steps"]) == (recorded, 1024)

@@ -4,20 +4,20 @@ import json
 from pathlib import Path
 from typing import Any
 
-from naval_env.authoring import sheet_schema
+from naval_env.battles.authoring import sheet_schema
+from naval_env.battles.scenarios import default_ships
 from naval_env.captains.manifest import FORMAT_VERSION
-from naval_env.core.files import write_text
 from naval_env.core.objectives import OUTCOMES, PAYOFF_UNIT, stock_objectives
-from naval_env.core.sheets import stock_ships, with_bases
 from naval_env.core.views import DECISIONS, OBSERVATION_LIMIT
 from naval_env.rules.hybrid import RULESET, terms
 from naval_env.rules.hybrid.actions import DUTY_NAMES, HELM_NAMES, ORDER_NAMES, SHOT_NAMES, Duty
 from naval_env.rules.hybrid.officers import STATION_OF
-from naval_env.rules.hybrid.people import explanations, names, phrases
-from naval_env.rules.hybrid.people.sheet import stock_weapons
 from naval_env.rules.hybrid.round_view import ALLOCATED
 from naval_env.rules.hybrid.routines import USUAL_DUTIES
-from naval_env.scenarios import default_ships
+from naval_env.rules.hybrid.sheet.models import stock_weapons
+from naval_env.rules.hybrid.text import explanations, names, phrases
+from naval_env.sheets.base import stock_ships, with_bases
+from naval_env.sheets.files import write_text
 
 HEADING = "// Written by write_tables.py from the Python package. Do not edit.\n"
 JSON_TYPES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean", "null": "null"}

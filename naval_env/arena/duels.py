@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from naval_env.arena.intervals import Interval, chance_interval, mean_interval
-from naval_env.arena.ledgers import Ledger
+from naval_env.arena.match_totals import MatchTotals
 from naval_env.arena.matches import Match, payoff_limits, seeds_for
-from naval_env.battle import checked_seed
+from naval_env.battles.battle import checked_seed
+from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.captains import CaptainLike, load_captain
-from naval_env.core.ruleset import Ruleset
-from naval_env.core.sheets import ship_names
-from naval_env.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
+from naval_env.rules.ruleset import Ruleset
+from naval_env.sheets.base import ship_names
 
 RESULTS_VERSION = 1
 
@@ -63,25 +63,25 @@ def duel(
     """
     seeds = seeds_for(battles, swap)
     match = Match(load_captain(a), load_captain(b), load_scenario(scenario), checked_seed(seed), seeds, bool(swap))
-    total: Ledger | None = None
+    total: MatchTotals | None = None
     for piece in match.pieces():
-        ledger = match.play(piece)
-        total = total + ledger if total else ledger
-        progress(ledger.battles)
+        totals = match.play(piece)
+        total = total + totals if total else totals
+        progress(totals.battles)
     assert total
     return summarise(match, total)
 
 
-def summarise(match: Match, ledger: Ledger) -> DuelResult:
+def summarise(match: Match, totals: MatchTotals) -> DuelResult:
     rules, sheet, limits = match.scenario.ruleset, match.scenario.sheet, payoff_limits(match.scenario)
-    own, other = (mean_interval(ledger.totals(captain), ledger.sizes, match.seeds, limits) for captain in range(2))
-    by_ending = ledger.endings[0]
+    own, other = (mean_interval(totals.payoff_sums(captain), totals.sizes, match.seeds, limits) for captain in range(2))
+    by_ending = totals.endings[0]
     wins, draws, losses = by_ending.sum(axis=0).tolist()
     seen = {rules.endings[at]: by_ending[at] for at in np.argsort(-by_ending.sum(axis=1), kind="stable")}
     seen = {name: counts for name, counts in seen.items() if counts.any()}
     ships = [
         {"name": name}
-        | {tally: ledger.spread(at) for at, tally in enumerate(rules.tallies, 1 + ship * len(rules.tallies))}
+        | {tally: totals.spread(at) for at, tally in enumerate(rules.tallies, 1 + ship * len(rules.tallies))}
         for ship, name in enumerate(ship_names(sheet) if sheet else [])
     ]
     return DuelResult(
@@ -90,7 +90,7 @@ def summarise(match: Match, ledger: Ledger) -> DuelResult:
         scenario=match.scenario.name,
         seed=match.seed,
         swap=match.swap,
-        battles=ledger.battles,
+        battles=totals.battles,
         wins=wins,
         losses=losses,
         draws=draws,
@@ -99,11 +99,11 @@ def summarise(match: Match, ledger: Ledger) -> DuelResult:
         opponent_payoff=other[0],
         opponent_payoff_ci=other[1],
         endings={name: int(counts.sum()) for name, counts in seen.items()},
-        chances={name: _chance(counts.tolist(), ledger.battles, match.seeds) for name, counts in seen.items()},
-        mean_rounds=ledger.spread(0)["mean"],
-        rounds=ledger.spread(0),
+        chances={name: _chance(counts.tolist(), totals.battles, match.seeds) for name, counts in seen.items()},
+        mean_rounds=totals.spread(0)["mean"],
+        rounds=totals.spread(0),
         ships=ships,
-        illegal_choices=(int(ledger.illegal[0]), int(ledger.illegal[1])),
+        illegal_choices=(int(totals.illegal[0]), int(totals.illegal[1])),
     )
 
 

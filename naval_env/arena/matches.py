@@ -13,15 +13,16 @@ from typing import Any
 import numpy as np
 
 from naval_env.arena.intervals import Interval
-from naval_env.arena.ledgers import GROUPS, PAYOFF_SCALE, Ledger, spreads_of
-from naval_env.batch import Batch, checked_count
-from naval_env.battle import Battle
+from naval_env.arena.match_totals import GROUPS, PAYOFF_SCALE, MatchTotals, spreads_of
+from naval_env.battles.battle import Battle
+from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain
-from naval_env.core.engine import Rows
+from naval_env.captains.batch import CaptainedBatch, checked_count
 from naval_env.core.errors import NavalError
-from naval_env.core.objectives import PAYOFF_UNIT, payoff_table
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.views import View
-from naval_env.scenarios import Scenario
+from naval_env.engine.batch import Rows
+from naval_env.sheets.objectives import payoff_table
 
 MAX_BATTLES = 10**9
 PIECE_SEEDS = 2500
@@ -45,7 +46,7 @@ class CaptainError(NavalError):
         return type(self), (self.failure,)
 
 
-class _Refereed(Batch):
+class _Refereed(CaptainedBatch):
     """A batch that finds out which position a captain fails on."""
 
     def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
@@ -126,7 +127,7 @@ class Match:
         """Hashing puts the battles of neighbouring seeds far apart."""
         return int(np.random.SeedSequence(self.seed).generate_state(1, np.uint64)[0]) // 2**12 + number
 
-    def play(self, piece: range) -> Ledger:
+    def play(self, piece: range) -> MatchTotals:
         return reduce(add, (self._play_from(side, piece) for side in range(1 + self.swap)))
 
     def sample(self, number: int, side: int) -> Battle:
@@ -136,7 +137,7 @@ class Match:
         battle.follow(batch.engine.trace)
         return battle
 
-    def _fought(self, side: int, piece: range, tracing: bool = False) -> Batch:
+    def _fought(self, side: int, piece: range, tracing: bool = False) -> CaptainedBatch:
         batch = _Refereed(self.scenario, len(piece), learner=None, tracing=tracing)
         batch.set_captains(self.a, [side])
         batch.set_captains(self.b, [1 - side])
@@ -145,14 +146,14 @@ class Match:
             batch.play_out()
         return batch
 
-    def _play_from(self, side: int, piece: range) -> Ledger:
+    def _play_from(self, side: int, piece: range) -> MatchTotals:
         batch, by_captain = self._fought(side, piece), [side, 1 - side]
         outcomes, groups = batch.outcomes(batch.engine.every_row), np.arange(piece.start, piece.stop) % GROUPS
         payoffs = np.rint(outcomes.payoffs.T[by_captain] * PAYOFF_SCALE).astype(np.int64)
         endings = np.zeros((2, len(batch.ruleset.endings), 3), np.int64)
         np.add.at(endings, (np.arange(2)[:, None], outcomes.endings, 1 - np.sign(payoffs)), 1)
         quantities = np.column_stack([outcomes.rounds, outcomes.tallies.reshape(len(piece), -1)])
-        return Ledger(
+        return MatchTotals(
             sizes=np.bincount(groups, minlength=GROUPS),
             payoffs=np.array([np.bincount(groups, each, GROUPS) for each in payoffs], np.int64),
             endings=endings,

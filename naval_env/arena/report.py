@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from naval_env.core.files import write_json, write_text
+from naval_env.sheets.files import write_json, write_text
 
 Results = dict[str, Any]
 

@@ -1,4 +1,4 @@
-"""What a round robin's ledgers say about its captains."""
+"""What a round robin's totals say about its captains."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,18 +8,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from naval_env.arena.intervals import mean_interval
-from naval_env.arena.ledgers import DRAW, LOSS, WIN, Ledger
+from naval_env.arena.match_totals import DRAW, LOSS, WIN, MatchTotals
 from naval_env.arena.matches import Match, payoff_limits
 from naval_env.arena.ratings import ANCHOR, Ratings, rate
-from naval_env.core.objectives import MIRRORED, payoff_table
-from naval_env.scenarios import Scenario
+from naval_env.battles.scenarios import Scenario
+from naval_env.core.objectives import MIRRORED
+from naval_env.sheets.objectives import payoff_table
 
 
 class Showing(NamedTuple):
     """One captain's part in a match."""
 
     match: Match
-    ledger: Ledger
+    totals: MatchTotals
     captain: int  # 0 for A, 1 for B
 
     @property
@@ -32,22 +33,22 @@ class Showing(NamedTuple):
 
     @property
     def payoffs(self) -> Any:
-        return self.ledger.totals(self.captain)
+        return self.totals.payoff_sums(self.captain)
 
     @property
     def margins(self) -> Any:
         """Half its lead over the opponent, which in a zero-sum scenario is its payoff."""
-        return (self.payoffs - self.ledger.totals(1 - self.captain)) / 2
+        return (self.payoffs - self.totals.payoff_sums(1 - self.captain)) / 2
 
 
 class Standings:
     """Of the captains that finished all their matches."""
 
-    def __init__(self, names: list[str], played: Iterable[tuple[Match, Ledger]]) -> None:
+    def __init__(self, names: list[str], played: Iterable[tuple[Match, MatchTotals]]) -> None:
         self.names = sorted(names, key=lambda name: (name != ANCHOR, name))
         self.showings = [
-            Showing(match, ledger, captain)
-            for match, ledger in played
+            Showing(match, totals, captain)
+            for match, totals in played
             if match.a.name in names and match.b.name in names
             for captain in range(2)
         ]
@@ -64,7 +65,7 @@ class Standings:
         """By the objectives. Generated ships have none in advance, so there it is by the battles."""
         if scenario.sheet is None:
             return not any(
-                each.ledger.payoffs.sum(0).any() for each in self.showings if each.match.scenario is scenario
+                each.totals.payoffs.sum(0).any() for each in self.showings if each.match.scenario is scenario
             )
         lone, *others = (np.array(payoff_table(ship.objective)) for ship in scenario.sheet.ships)
         return not (len(others) * lone + sum(others)[list(MIRRORED)]).any()  # type: ignore[index]
@@ -74,7 +75,7 @@ class Standings:
         pairs = list(combinations(range(len(self.names)), 2))
         showings = [self._of(self.names[a], self.names[b], self.zero_sum) for a, b in pairs]
         reaches = [payoff_limits(each.match.scenario)[1] or 1 for each in showings[0]]
-        sizes = np.sum([each.ledger.sizes for each in showings[0]], axis=0)
+        sizes = np.sum([each.totals.sizes for each in showings[0]], axis=0)
         leads = [sum(each.payoffs / reach for each, reach in zip(pair, reaches, strict=True)) for pair in showings]
         return rate(pairs, (sizes + np.array(leads)) / 2, sizes, showings[0][0].match.seed)
 
@@ -85,14 +86,14 @@ class Standings:
 
     def _captain(self, at: int, name: str) -> dict[str, Any]:
         showings, ratings = self._of(name), self.ratings
-        battles = sum(each.ledger.battles for each in showings)
+        battles = sum(each.totals.battles for each in showings)
         habits: Counter[str] = Counter()
         endings = {part: Counter[str]() for part in (WIN, DRAW, LOSS)}
-        for match, ledger, captain in showings:
+        for match, totals, captain in showings:
             rules = match.scenario.ruleset
-            habits += Counter(dict(zip(rules.actions, ledger.habits[captain].tolist(), strict=True)))
+            habits += Counter(dict(zip(rules.actions, totals.habits[captain].tolist(), strict=True)))
             for part, counts in endings.items():
-                counts += Counter(dict(zip(rules.endings, ledger.endings[captain, :, part].tolist(), strict=True)))
+                counts += Counter(dict(zip(rules.endings, totals.endings[captain, :, part].tolist(), strict=True)))
         return {
             "captain": name,
             "rating": float(ratings.values[at]) if ratings else None,
@@ -103,7 +104,7 @@ class Standings:
             "wins": endings[WIN].total(),
             "losses": endings[LOSS].total(),
             "draws": endings[DRAW].total(),
-            "illegal_choices": sum(int(each.ledger.illegal[each.captain]) for each in showings),
+            "illegal_choices": sum(int(each.totals.illegal[each.captain]) for each in showings),
             "scenarios": {scenario: pooled(self._of(name, None, [scenario])) for scenario in self.scenarios},
             "endings": {"won": dict(endings[WIN]), "lost": dict(endings[LOSS]), "drawn": dict(endings[DRAW])},
             "habits": {action: count / battles for action, count in habits.most_common()},
@@ -122,7 +123,7 @@ class Standings:
         rows = []
         for a, b in permutations(self.names, 2):
             showings = self._of(a, b)
-            row = {"a": a, "b": b, "battles": sum(each.ledger.battles for each in showings)}
+            row = {"a": a, "b": b, "battles": sum(each.totals.battles for each in showings)}
             row |= pooled(showings) | (margin := pooled(showings, "margin"))
             low, high = margin["margin_ci"]
             rows.append(row | {"verdict": "better" if low > 0 else "worse" if high < 0 else "cannot be told apart"})
@@ -133,7 +134,7 @@ def pooled(showings: list[Showing], what: str = "payoff") -> dict[str, Any]:
     low, high = payoff_limits(*{each.match.scenario.name: each.match.scenario for each in showings}.values())
     limits = (low, high) if what == "payoff" else ((low - high) / 2, (high - low) / 2)
     totals = np.sum([each.payoffs if what == "payoff" else each.margins for each in showings], axis=0)
-    sizes = np.sum([each.ledger.sizes for each in showings], axis=0)
+    sizes = np.sum([each.totals.sizes for each in showings], axis=0)
     # Scenarios share their seeds, but a seed's dice mean something else in each, so each can turn up a surprise.
     chances = showings[0].match.seeds * len({each.match.scenario.name for each in showings})
     mean, interval = mean_interval(totals, sizes, chances, limits)

@@ -8,10 +8,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from naval_env.battles.scenarios import Scenario, ScenarioLike, load_scenario
 from naval_env.core.errors import NavalError, brief, match_name
-from naval_env.core.files import read_data, stock, stock_names
-from naval_env.core.models import Model, refuse_newer, validate, within
-from naval_env.scenarios import Scenario, ScenarioLike, load_scenario
+from naval_env.core.stock import stock, stock_names
+from naval_env.sheets.files import read_data
+from naval_env.sheets.models import Model, refuse_newer, validate, within
 
 DEFAULT_SUITE = "standard-v1"
 SUITE_VERSION = 1

@@ -12,18 +12,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from naval_env.arena.duels import summarise, versions
-from naval_env.arena.ledgers import Ledger
-from naval_env.arena.logbook import Logbook, captain_digest, open_logbook, scenario_digest
+from naval_env.arena.match_totals import MatchTotals
 from naval_env.arena.matches import CaptainError, Match, seeds_for
 from naval_env.arena.ratings import ANCHOR, ANCHOR_RATING
 from naval_env.arena.report import write_results
+from naval_env.arena.resume import SavedPieces, captain_digest, open_saved_pieces, scenario_digest
 from naval_env.arena.standings import Standings
 from naval_env.arena.suites import DEFAULT_SUITE, Suite, SuiteLike, load_suite
 from naval_env.arena.workers import run_jobs, worker_count
-from naval_env.batch import Batch
-from naval_env.battle import checked_seed
+from naval_env.battles.battle import checked_seed
 from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.base import Captain
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.compiled import ScriptedCaptain
 from naval_env.core.errors import NavalError, brief
 
@@ -70,9 +70,9 @@ def tournament(
     settings = {"versions": versions(*rulesets), "suite": loaded.name, "battles": 2 * seeds, "seed": seed}
     lists = {"captains": [each.name for each in entered], "scenarios": [each.name for each in loaded.scenarios]}
     folder = None if out is None else Path(out)
-    with open_logbook(folder, settings | lists, resume) as logbook:
+    with open_saved_pieces(folder, settings | lists, resume) as saved:
         with progress(len(matches) * 2 * seeds) as advance:
-            book = _Book(logbook, advance)
+            book = _Book(saved, advance)
             for job, result in run_jobs(_play, book.unplayed(matches), workers=workers, ray=ray, rulesets=rulesets):
                 book.enter(job, result)
         results = settings | _results(entered, loaded, matches, book)
@@ -98,7 +98,7 @@ def _enter(given: Sequence[CaptainLike], suite: Suite, trust_checkpoints: bool, 
             raise NavalError(f"two captains are called {brief(captain.name)}. Enter each once, under its own name.")
         entered[captain.name] = captain
         for scenario in {each.ruleset: each for each in suite.scenarios}.values():
-            Batch(scenario, 1, learner=None).set_captains(captain)  # raises if it does not play these rules
+            CaptainedBatch(scenario, 1, learner=None).set_captains(captain)  # raises if it does not play these rules
         try:
             if travelling:
                 pickle.dumps(captain)
@@ -116,7 +116,7 @@ def _afresh(match: Match) -> Match:
     return match
 
 
-def _play(job: _Job) -> Ledger | Failure:
+def _play(job: _Job) -> MatchTotals | Failure:
     try:
         with redirect_stdout(sys.stderr):  # a policy may print
             return _afresh(job.match).play(job.piece)
@@ -127,9 +127,9 @@ def _play(job: _Job) -> Ledger | Failure:
 class _Book:
     """The sum of each match's pieces so far, and its earliest failure."""
 
-    def __init__(self, logbook: Logbook, advance: Advance) -> None:
-        self.logbook, self.advance = logbook, advance
-        self.ledgers: dict[Match, Ledger] = {}
+    def __init__(self, saved: SavedPieces, advance: Advance) -> None:
+        self.saved, self.advance = saved, advance
+        self.totals_by_match: dict[Match, MatchTotals] = {}
         self.failures: dict[Match, tuple[int, Failure]] = {}
 
     def unplayed(self, matches: list[Match]) -> Iterator[_Job]:
@@ -138,27 +138,27 @@ class _Book:
                 if match in self.failures:
                     self.advance(2 * (match.seeds - piece.start))
                     break
-                if ledger := self.logbook.read(match, piece):
-                    self._add(match, ledger)
+                if totals := self.saved.read(match, piece):
+                    self._add(match, totals)
                 else:
                     yield _Job(match, piece)
 
-    def enter(self, job: _Job, result: Ledger | Failure) -> None:
-        if isinstance(result, Ledger):
-            self.logbook.write(*job, result)
+    def enter(self, job: _Job, result: MatchTotals | Failure) -> None:
+        if isinstance(result, MatchTotals):
+            self.saved.write(*job, result)
             self._add(job.match, result)
             return
         self.advance(2 * len(job.piece))
         if job.match not in self.failures or job.piece.start < self.failures[job.match][0]:
             self.failures[job.match] = job.piece.start, result
 
-    def _add(self, match: Match, ledger: Ledger) -> None:
-        self.ledgers[match] = self.ledgers[match] + ledger if match in self.ledgers else ledger
-        self.advance(ledger.battles)
+    def _add(self, match: Match, totals: MatchTotals) -> None:
+        self.totals_by_match[match] = self.totals_by_match[match] + totals if match in self.totals_by_match else totals
+        self.advance(totals.battles)
 
 
 def _results(captains: list[Captain], suite: Suite, matches: list[Match], book: _Book) -> dict[str, Any]:
-    played = {match: book.ledgers[match] for match in matches if match not in book.failures}
+    played = {match: book.totals_by_match[match] for match in matches if match not in book.failures}
     failures: dict[str, Failure] = {}
     for match in filter(book.failures.__contains__, matches):
         failure = book.failures[match][1]

@@ -12,9 +12,9 @@ from itertools import islice
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from naval_env.batch import checked_count
+from naval_env.captains.batch import checked_count
 from naval_env.core.errors import NavalError, brief, install_hint
-from naval_env.core.ruleset import Ruleset
+from naval_env.rules.ruleset import Ruleset
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -39,7 +39,7 @@ def run_jobs(
     The `rulesets` are compiled first, so that the workers find them in the cache. An iterator of `jobs` is asked again
     after each result, so one job may lead to another.
     """
-    from naval_env.core.compiler import kernel
+    from naval_env.engine.compiler import kernel
 
     count = worker_count(workers)
     if ray is None and count == 1:

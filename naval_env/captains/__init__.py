@@ -12,7 +12,7 @@ from naval_env.captains.imported import import_captain, split_reference
 from naval_env.captains.manifest import MANIFEST_FILE, NETWORK_FILE
 from naval_env.captains.policies import Bot, PythonCaptain, Turn
 from naval_env.core.errors import NavalError, brief, choices, install_hint, plain_name
-from naval_env.core.files import stock
+from naval_env.core.stock import stock
 from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 
 __all__ = ["Captain", "Turn", "load_captain"]

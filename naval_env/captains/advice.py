@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
+from naval_env.battles.scenarios import ScenarioLike
 from naval_env.core.errors import NavalError
-from naval_env.core.rolls import listed
 from naval_env.core.state import side_of
-from naval_env.scenarios import ScenarioLike
+from naval_env.core.wording import listed
 
 INITIATIVE = "initiative"  # the purpose of a roll that settles nothing but who goes first
 _MOST_INITIATIVE_ROLLS = 40  # modifiers can make even a 1 and a 20 tie, for ever

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from naval_env.battle import Battle, checked_seed
+from naval_env.battles.battle import Battle, checked_seed
+from naval_env.battles.scenarios import ScenarioLike
 from naval_env.captains.advice import Advice, Alternative, at_turn, read_aloud
 from naval_env.core.errors import NavalError
 from naval_env.core.rule import Choice
-from naval_env.core.ruleset import Ruleset
 from naval_env.core.state import BaseState
 from naval_env.core.views import View
-from naval_env.scenarios import ScenarioLike
+from naval_env.rules.ruleset import Ruleset
 
 Observations = NDArray[np.float32]
 Masks = NDArray[np.int8]
@@ -116,7 +116,7 @@ class CompiledCaptain(Captain):
 
     @abstractmethod
     def mind(self, ruleset: Ruleset) -> int:
-        """Its `Mind`. Raises if it does not play this ruleset."""
+        """Its `CaptainKind`. Raises if it does not play this ruleset."""
 
 
 class PolicyCaptain(Captain):

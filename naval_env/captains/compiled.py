@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
 from naval_env.captains.base import CompiledCaptain, Opinion
 from naval_env.core.errors import NavalError, match_name
-from naval_env.core.ruleset import Ruleset
-from naval_env.core.slots import Mind
 from naval_env.core.streams import Stream, Use, seed_stream
+from naval_env.engine.batch_records import CaptainKind
+from naval_env.rules.ruleset import Ruleset
 
 DEFAULT_ROLLOUTS = 1000
 MAX_ROLLOUTS = 1_000_000
@@ -20,7 +20,7 @@ class RandomCaptain(CompiledCaptain):
     description = "Takes any legal action, with equal chances."
 
     def mind(self, ruleset: Ruleset) -> int:
-        return Mind.RANDOM
+        return CaptainKind.RANDOM
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
         return lambda: int(rng.choice(np.flatnonzero(battle.ruleset.mask(battle.state))))
@@ -41,10 +41,10 @@ class ScriptedCaptain(CompiledCaptain):
 
     def mind(self, ruleset: Ruleset) -> int:
         name = match_name(self.name, ruleset.captains, f"captain for the {ruleset.name} rules:")
-        return Mind.SCRIPT + list(ruleset.captains).index(name)
+        return CaptainKind.SCRIPT + list(ruleset.captains).index(name)
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
-        script, stream = self.mind(battle.ruleset) - Mind.SCRIPT, Stream()
+        script, stream = self.mind(battle.ruleset) - CaptainKind.SCRIPT, Stream()
         seed_stream(stream, int(rng.integers(2**53)), Use.CAPTAIN)
         return lambda: int(battle.ruleset.script(battle.state, script, stream))
 
@@ -61,15 +61,15 @@ class Navigator(CompiledCaptain):
         self.name = "navigator" if rollouts == DEFAULT_ROLLOUTS else f"navigator@{rollouts}"
 
     def mind(self, ruleset: Ruleset) -> int:
-        return Mind.SEARCH
+        return CaptainKind.SEARCH
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
-        from naval_env.core.engine import Engine  # the one captain that is too slow uncompiled
+        from naval_env.engine.batch import Batch  # the one captain that is too slow uncompiled
 
-        engine = Engine(battle.ruleset, [battle.state], 1)
+        engine = Batch(battle.ruleset, [battle.state], 1)
 
         def choose() -> int:
             engine.place(0, battle.state)
-            return int(engine.consult(Mind.SEARCH, self.rollouts, rng.integers(2**53, size=1))[0])
+            return int(engine.consult(CaptainKind.SEARCH, self.rollouts, rng.integers(2**53, size=1))[0])
 
         return choose

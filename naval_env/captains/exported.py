@@ -12,15 +12,15 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
 from naval_env.captains.base import Masks, Observations, Opinion, PolicyCaptain, luck_for_one, made_legal
 from naval_env.captains.manifest import MANIFEST_FILE, NETWORK_FILE, Manifest
 from naval_env.core.errors import NavalError, brief
-from naval_env.core.files import replacing
 from naval_env.core.rule import Choice
-from naval_env.core.ruleset import Ruleset
 from naval_env.core.state import BaseState
 from naval_env.core.views import View
+from naval_env.rules.ruleset import Ruleset
+from naval_env.sheets.files import replacing
 
 INPUTS = ("observation", "action_mask")
 OUTPUTS = ("probabilities", "value")

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from naval_env.core.errors import NavalError, brief
-from naval_env.core.files import read_data
-from naval_env.core.models import Model, Name, validate
 from naval_env.core.views import OBSERVATION_LIMIT, View
 from naval_env.rules import load_ruleset
+from naval_env.sheets.files import read_data
+from naval_env.sheets.models import Model, Name, validate
 
 FORMAT_VERSION = 1
 MANIFEST_FILE = "captain.json"

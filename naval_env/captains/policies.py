@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from naval_env.captains.base import Masks, Observations, PolicyCaptain
 from naval_env.core.errors import NavalError, bare_name, brief
-from naval_env.core.ruleset import Ruleset
 from naval_env.core.views import DECISIONS, View
+from naval_env.rules.ruleset import Ruleset
 
 
 class PolicyError(NavalError):

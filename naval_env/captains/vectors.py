@@ -6,12 +6,20 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from typing import Any
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
+from naval_env.battles.scenarios import (
+    Scenario,
+    ScenarioLike,
+    generator_name,
+    load_scenario,
+    load_scenarios,
+    stock_scenarios,
+)
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError
-from naval_env.core.ruleset import Ruleset
 from naval_env.core.streams import SEED_LIMIT
-from naval_env.scenarios import Scenario, ScenarioLike, generator_name, load_scenario, load_scenarios, stock_scenarios
+from naval_env.rules import load_ruleset
+from naval_env.rules.ruleset import Ruleset
 
 _USUAL_SHARE = 0.1  # of the positions that offer nothing rare
 _EAGERNESS = 4  # an action is rare until about this many picked positions have offered it
@@ -21,7 +29,7 @@ _TWENTIES = 0.5  # fair dice would seldom reach the critical table, and what fol
 def conformance_vectors(
     captain: ExportedCaptain, count: int, seed: int = 0, scenarios: Sequence[ScenarioLike] = ()
 ) -> Iterator[dict[str, Any]]:
-    loaded = load_scenarios(scenarios) if scenarios else every_scenario(captain.manifest.view().ruleset)
+    loaded = load_scenarios(scenarios) if scenarios else every_scenario(load_ruleset(captain.manifest.ruleset))
     view = captain.view(loaded[0].ruleset)
     for scenario, battle in islice(positions(loaded, seed), count):
         sheet, ship = battle.sheet(), int(battle.state.to_move)

@@ -9,7 +9,7 @@ import typer
 from naval_env.cli.options import print_json
 
 if TYPE_CHECKING:
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
     from naval_env.captains.base import Captain
 
 Captains = Sequence[str | None]  # by side; None is a person, and there are none where they are not known
@@ -17,8 +17,8 @@ Captains = Sequence[str | None]  # by side; None is a person, and there are none
 
 def usual_scenario(*captains: "Captain") -> str:
     """The duel of a ruleset that they all play, the main one if they can."""
+    from naval_env.battles.scenarios import default_scenario
     from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
-    from naval_env.scenarios import default_scenario
 
     shared = (name for name in ruleset_names() if all(captain.plays(load_ruleset(name)) for captain in captains))
     return default_scenario(next(shared, DEFAULT_RULESET))
@@ -41,7 +41,7 @@ def let_move(captain: "Captain", battle: "Battle") -> None:
 
 
 def print_log(lines: Iterable[str]) -> None:
-    from naval_env.core.rolls import opens_round
+    from naval_env.core.wording import opens_round
 
     for line in lines:
         typer.echo(f"\n{typer.style(line, bold=True)}" if opens_round(line) else f"  {line}")

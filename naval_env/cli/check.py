@@ -18,7 +18,7 @@ def command(
 
     It also warns of likely slips.
     """
-    from naval_env.authoring import check
+    from naval_env.battles.authoring import check
 
     checked = check(file, ruleset, seed)
     if as_json:

@@ -29,9 +29,9 @@ def command(
     from naval_env.arena import duel
     from naval_env.arena.duels import versions
     from naval_env.arena.terminal import counting, show_duel
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
+    from naval_env.battles.scenarios import load_scenario
     from naval_env.captains import load_captain
-    from naval_env.scenarios import load_scenario
 
     with redirect_stdout(sys.stderr), counting(battles) as progress:  # a policy may print
         first, second = (load_captain(each, trust_checkpoints=trust_checkpoints) for each in (a, b))

@@ -23,10 +23,10 @@ def command(
     resume: Annotated[Path | None, typer.Option(help="Go on with the battle in this replay.")] = None,
 ) -> None:
     """Fight a captain in the terminal. A battle that you leave is saved."""
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
+    from naval_env.battles.replays import Replay
     from naval_env.captains import load_captain
     from naval_env.cli.terminal import Game
-    from naval_env.replays import Replay
 
     if resume and (scenario is not None or seed is not None or real_dice):
         raise NavalError("--resume takes the scenario, the seed and the kind of dice from the file: leave them out.")

@@ -13,7 +13,7 @@ from naval_env.core.errors import NavalError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
 
 FRAME_MILLISECONDS = 4000
 
@@ -24,8 +24,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play a saved battle back, and check it against its record."""
-    from naval_env.core.files import replacing
-    from naval_env.replays import Replay
+    from naval_env.battles.replays import Replay
+    from naval_env.sheets.files import replacing
 
     if gif and gif.suffix.lower() != ".gif":
         raise NavalError(f"--gif {gif}: the name should end in .gif.")

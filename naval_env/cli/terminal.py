@@ -12,7 +12,7 @@ from naval_env.cli.battles import let_move, print_heading, print_log, print_resu
 from naval_env.core.errors import NavalError, brief, choices
 
 if TYPE_CHECKING:
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
     from naval_env.captains.base import Captain
 
 FOLD_ABOVE = 3  # an action with more variants than this, such as called shots, lists them only on request
@@ -75,7 +75,7 @@ class Game:
         self._told, self._status_at, self._menu_at = 0, -1, -1
 
     def save(self) -> None:
-        from naval_env.replays import save_replay
+        from naval_env.battles.replays import save_replay
 
         if self.path:
             save_replay(self.battle, self.path, self.captains)

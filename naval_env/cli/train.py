@@ -37,7 +37,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Train a captain, export it, and score it against the scripts."""
-    from naval_env.learning.recipes import DEFAULT_RECIPE, TUNING_RECIPE, load_course, load_recipe
+    from naval_env.learning.recipes import DEFAULT_RECIPE, TUNING_RECIPE, load_recipe, load_resolved
 
     check_options(out, resume, steps, minutes)
     each_seed = _each_seed(seed, seeds)
@@ -59,11 +59,11 @@ def command(
         records = {place: read_record(out / place) for place in asked}
         asked |= {place: record.recipe.changed(seed=seed) for place, record in records.items() if record}
     changes = {"steps": steps, "minutes": minutes, "scenario": scenario or None, "start_from": start_from}
-    courses = {place: load_course(recipe.changed(**changes)) for place, recipe in asked.items()}
+    resolved_recipes = {place: load_resolved(recipe.changed(**changes)) for place, recipe in asked.items()}
     if several and out and (out / RECORD).exists():
         raise NavalError(f"{out} holds a single run. Choose another --out for these.")
     out = out or fresh_folder(given[0].name)
-    runs = [Run(course, out / place, resume, bool(steps or minutes)) for place, course in courses.items()]
+    runs = [Run(resolved, out / place, resume, bool(steps or minutes)) for place, resolved in resolved_recipes.items()]
     carry_out(runs, out, workers, ray)
     if as_json:
         print_json([run.report() for run in runs] if several else runs[0].report())

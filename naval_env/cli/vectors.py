@@ -26,7 +26,7 @@ def command(
     from naval_env.captains import load_captain
     from naval_env.captains.exported import ExportedCaptain
     from naval_env.captains.vectors import conformance_vectors
-    from naval_env.core.files import replacing
+    from naval_env.sheets.files import replacing
 
     loaded = load_captain(captain)
     if not isinstance(loaded, ExportedCaptain):

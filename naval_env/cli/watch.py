@@ -18,9 +18,9 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Show one battle between two captains, roll by roll."""
-    from naval_env.battle import Battle
+    from naval_env.battles.battle import Battle
+    from naval_env.battles.replays import checked_destination, save_replay
     from naval_env.captains import load_captain
-    from naval_env.replays import checked_destination, save_replay
 
     captains = load_captain(a), load_captain(b)
     battle = Battle(usual_scenario(*captains) if scenario is None else scenario, seed)

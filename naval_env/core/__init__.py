@@ -1,1 +1,1 @@
-"""What every ruleset shares: records, dice, events, sheets and the batch driver."""
+"""What a rule may use: records, dice, streams, events, odds and objectives."""

@@ -4,10 +4,10 @@ from dataclasses import replace
 from numbers import Integral
 
 from naval_env.core.errors import NavalError, brief
-from naval_env.core.events import Roll, Thrown
 from naval_env.core.rule import compiled_as, rule
 from naval_env.core.state import BaseState
 from naval_env.core.streams import below
+from naval_env.core.table import Roll, Thrown
 
 ADVANTAGE = 1
 FLAT = 0

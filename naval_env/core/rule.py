@@ -21,9 +21,9 @@ def rule(function: F) -> F:
     return function
 
 
-def apart(function: F) -> F:
+def noinline(function: F) -> F:
     """Mark a rule that is never to be inlined: it would make every call of its caller pay for its setting up."""
-    function.is_apart = True  # type: ignore[attr-defined]
+    function.is_noinline = True  # type: ignore[attr-defined]
     return rule(function)
 
 

@@ -1,15 +1,11 @@
 """The part of a battle's state that every ruleset has."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
 from naval_env.core.records import Int8, Record
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
-
-if TYPE_CHECKING:
-    from naval_env.core.events import Table
-else:
-    Table = Any
+from naval_env.core.table import Table
 
 MAX_SHIPS = 3
 NOBODY = -1
@@ -23,7 +19,7 @@ class BaseState(Record):
     ending: Int8  # an index into the ruleset's endings; 0 while the battle goes on
 
     # Set on an instance while a Battle plays it, to collect events and supply dice. Never in a batch.
-    table: ClassVar["Table | None"] = None
+    table: ClassVar[Table | None] = None
 
 
 @rule

@@ -3,17 +3,16 @@
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import accumulate, pairwise, product
-from typing import TYPE_CHECKING, Any
+from operator import methodcaller
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from naval_env.core.errors import NavalError, brief, match_name
+from naval_env.core.mechanics import Mechanics
 from naval_env.core.records import flatten, leaves
 from naval_env.core.state import BaseState
-
-if TYPE_CHECKING:
-    from naval_env.core.ruleset import Ruleset
 
 DECISIONS = "NavalDecisions-v0"
 COMBAT = "NavalCombat-v0"
@@ -23,7 +22,7 @@ OBSERVATION_LIMIT = 10.0  # scaled fields are clipped to this, either way
 
 
 class View:
-    def __init__(self, ruleset: "Ruleset", env_id: str, heads: Mapping[str, tuple[str, ...]]) -> None:
+    def __init__(self, ruleset: Mechanics, env_id: str, heads: Mapping[str, tuple[str, ...]]) -> None:
         self.ruleset = ruleset
         self.env_id = env_id
         self.by_round = env_id != DECISIONS
@@ -38,7 +37,7 @@ class View:
         self.slices = tuple(slice(*ends) for ends in pairwise(accumulate(self.sizes, initial=0)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.ruleset.view, (self.env_id,)
+        return methodcaller("view", self.env_id), (self.ruleset,)
 
     @cached_property
     def _leaves(self) -> list[tuple[str, int]]:

@@ -6,14 +6,14 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from naval_env.batch import Batch, Opponents
+from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
-from naval_env.core.engine import Rows
+from naval_env.captains.batch import CaptainedBatch, Opponents
 from naval_env.core.errors import NavalError, brief, choices
 from naval_env.core.views import View
+from naval_env.engine.batch import Rows
 from naval_env.envs.rendering import check_render_mode
-from naval_env.scenarios import DEFAULT_SCENARIO, ScenarioLike
 
 DEFAULT_OPPONENT = "veteran"
 
@@ -47,7 +47,7 @@ def one_mask(view: View, masks: Masks) -> Masks:
     return np.frombuffer(bytearray().join([rows[legal] for legal in heads[:first]]), _INT8)
 
 
-class Learning:
+class SingleAgentBase:
     """A batch with a learner on one side.
 
     scenario: a name, a path, a sheet as a dict, or a list of these to draw from for each battle.
@@ -77,7 +77,7 @@ class Learning:
         if ship not in (0, 1, "random"):
             raise NavalError(f'ship = {brief(ship)}: should be 0, 1 (which commands ship 2 as well) or "random".')
         self.render_mode = check_render_mode(render_mode)
-        self.batch = Batch(
+        self.batch = CaptainedBatch(
             scenario, size, env_id, ship, threads=threads, shaping=shaping, gamma=gamma, tracing=size == 1
         )
         self.batch.set_captains(opponent)

@@ -9,17 +9,17 @@ from gymnasium.spaces import Box, Dict, Space, Tuple
 from numpy.typing import NDArray
 from pettingzoo import AECEnv, ParallelEnv
 
-from naval_env.batch import Batch
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
+from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.errors import IllegalActionError, NavalError, brief
 from naval_env.core.state import MAX_SHIPS
 from naval_env.core.views import COMBAT, DECISIONS, OBSERVATION_LIMIT
 from naval_env.envs import spaces
 from naval_env.envs.common import one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer, check_render_mode
-from naval_env.scenarios import DEFAULT_SCENARIO, ScenarioLike
 
 __all__ = ["env", "parallel_env"]
 
@@ -30,12 +30,12 @@ Infos = dict[str, dict[str, Any]]
 _AGENTS = tuple(f"ship_{index}" for index in range(MAX_SHIPS))
 
 
-class Ships:
+class MultiAgentBase:
     """What both forms share. A ship that has left the battle stays an agent until the end, and is paid then."""
 
     def __init__(self, scenario: Scenarios, env_id: str, strict: bool, render_mode: str | None) -> None:
         self.render_mode = check_render_mode(render_mode)
-        self.batch = Batch(scenario, 1, env_id, "both", tracing=True)
+        self.batch = CaptainedBatch(scenario, 1, env_id, "both", tracing=True)
         self.view, self.strict = self.batch.view, strict
         most = max(each.state.ship_count or MAX_SHIPS for each in self.batch.scenarios)  # the generator's has none
         self.possible_agents = list(_AGENTS[:most])
@@ -106,7 +106,7 @@ class Ships:
         self._renderer.close()
 
 
-class NavalAECEnv(Ships, AECEnv):  # type: ignore[misc]
+class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
     """The game by the book: ships decide one at a time, and one may decide several times running."""
 
     metadata = RENDER_METADATA | {"name": "naval_v0", "is_parallelizable": False}
@@ -161,7 +161,7 @@ class NavalAECEnv(Ships, AECEnv):  # type: ignore[misc]
         return self.batch.consult(captain, seed)[0]
 
 
-class NavalParallelEnv(Ships, ParallelEnv):  # type: ignore[misc]
+class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
     """A variant in which maneuvers are declared blind: every ship plans its round before any has declared."""
 
     metadata = RENDER_METADATA | {"name": "naval_parallel_v0"}

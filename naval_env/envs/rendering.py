@@ -5,10 +5,10 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from naval_env.batch import Batch
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.errors import match_name
-from naval_env.core.rolls import from_round_start
+from naval_env.core.wording import from_round_start
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 RENDER_METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
@@ -33,7 +33,7 @@ def draw(battle: Battle, news: list[str], mode: str | None) -> Any:
     return text if mode == "ansi" else None
 
 
-def render_rows(batch: Batch, mode: str | None) -> Any:
+def render_rows(batch: CaptainedBatch, mode: str | None) -> Any:
     """Each battle's position, without its events."""
     frames = tuple(draw(Battle(batch.sheet(row), dice="manual"), [], mode) for row in range(batch.size))
     return frames if mode in ("ansi", "rgb_array") else None
@@ -42,7 +42,7 @@ def render_rows(batch: Batch, mode: str | None) -> Any:
 class Renderer:
     """Follows the one battle of a tracing batch."""
 
-    def __init__(self, batch: Batch) -> None:
+    def __init__(self, batch: CaptainedBatch) -> None:
         self.batch = batch
         self.forget()
 

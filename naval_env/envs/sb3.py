@@ -15,13 +15,13 @@ from naval_env.captains.base import Masks, Observations
 from naval_env.core.errors import NavalError
 from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
-from naval_env.envs.common import Learning
+from naval_env.envs.common import SingleAgentBase
 from naval_env.envs.rendering import RENDER_METADATA, render_rows
 
 __all__ = ["make_vec_env"]
 
 
-class NavalVecEnv(Learning, VecEnv):
+class NavalVecEnv(SingleAgentBase, VecEnv):
     """A battle that ends is reset in the same step. Its info then has what a Monitor would add, and its `ending`."""
 
     metadata = RENDER_METADATA

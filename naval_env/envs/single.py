@@ -5,17 +5,17 @@ from typing import Any
 import gymnasium
 import numpy as np
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
 from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
-from naval_env.envs.common import Learning, one_choice, one_mask
+from naval_env.envs.common import SingleAgentBase, one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer
 
 
-class NavalEnv(Learning, gymnasium.Env[Any, Any]):
-    """Takes the options of `Learning`."""
+class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
+    """Takes the options of `SingleAgentBase`."""
 
     metadata = RENDER_METADATA
 

@@ -12,14 +12,14 @@ from naval_env.captains.base import Masks, Observations
 from naval_env.core.errors import NavalError
 from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
-from naval_env.envs.common import Learning
+from naval_env.envs.common import SingleAgentBase
 from naval_env.envs.rendering import RENDER_METADATA, render_rows
 
 Info = dict[str, Any]
 
 
-class NavalVectorEnv(Learning, VectorEnv[Observations, Any, Any]):
-    """Takes the options of `Learning`, and Gymnasium's `autoreset_mode`."""
+class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
+    """Takes the options of `SingleAgentBase`, and Gymnasium's `autoreset_mode`."""
 
     metadata = RENDER_METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 

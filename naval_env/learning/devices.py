@@ -10,10 +10,10 @@ from torch import Tensor
 
 from naval_env.captains.base import Masks, Observations, PolicyCaptain
 from naval_env.captains.exported import ExportedCaptain
-from naval_env.core.ruleset import Ruleset
 from naval_env.core.views import View
 from naval_env.learning.network import CaptainPolicy
 from naval_env.learning.tuning import take_weights
+from naval_env.rules.ruleset import Ruleset
 
 
 def sent(array: NDArray[Any], device: torch.device) -> Tensor:

@@ -1,4 +1,4 @@
-"""Whom the learner meets in a leg: the recipe's opponents and its own selves, the more often the worse it does."""
+"""Whom the learner meets in a segment: the recipe's opponents and its own selves, the more often the worse it does."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -9,18 +9,18 @@ from naval_env.captains.manifest import Manifest
 from naval_env.learning.devices import Sparring
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.ppo import BatchPPO
-from naval_env.learning.recipes import Course
+from naval_env.learning.recipes import ResolvedRecipe
 
 PRESENT = "self"
 
 
-def pool_for(course: Course, model: BatchPPO) -> dict[Captain, float]:
-    """The present self is frozen for the leg, so that it answers in batches like any exported captain."""
-    league, pool = course.recipe.league, course.pool
+def pool_for(resolved: ResolvedRecipe, model: BatchPPO) -> dict[Captain, float]:
+    """The present self is frozen for the segment, so that it answers in batches like any exported captain."""
+    league, pool = resolved.recipe.league, resolved.pool
     if league.share:
-        view, total = course.ruleset.view(course.env_id), sum(pool.values())
+        view, total = resolved.ruleset.view(resolved.env_id), sum(pool.values())
         kept = [ExportedCaptain(Manifest.for_view(view, name=name), network) for name, network in model.selves]
-        kept.append(_frozen(course, model, PRESENT))
+        kept.append(_frozen(resolved, model, PRESENT))
         selves: Sequence[Captain] = (
             kept if model.device.type == "cpu" else [Sparring(each, model.policy) for each in kept]
         )
@@ -39,14 +39,14 @@ def focused(pool: dict[Captain, float], history: Sequence[Mapping[str, float]], 
     return {captain: weight * math.exp(-focus * payoff(f"payoff/{captain.name}")) for captain, weight in pool.items()}
 
 
-def keep_self(course: Course, model: BatchPPO, began: float, ended: float) -> None:
-    """After a leg between these shares of the run. Earlier selves are spaced evenly over it."""
-    league = course.recipe.league
+def keep_self(resolved: ResolvedRecipe, model: BatchPPO, began: float, ended: float) -> None:
+    """After a segment between these shares of the run. Earlier selves are spaced evenly over it."""
+    league = resolved.recipe.league
     parts = league.selves + 1
     if league.share and int(began * parts) < int(ended * parts) < parts:
         name = f"{PRESENT}-{model.num_timesteps}"
-        model.selves = [*model.selves, (name, _frozen(course, model, name).network)][-league.selves :]
+        model.selves = [*model.selves, (name, _frozen(resolved, model, name).network)][-league.selves :]
 
 
-def _frozen(course: Course, model: BatchPPO, name: str) -> ExportedCaptain:
-    return captain_from_model(model, course.env_id, course.ruleset.name, name=name)
+def _frozen(resolved: ResolvedRecipe, model: BatchPPO, name: str) -> ExportedCaptain:
+    return captain_from_model(model, resolved.env_id, resolved.ruleset.name, name=name)

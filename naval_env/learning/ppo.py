@@ -59,10 +59,10 @@ class LeanBuffer(MaskableRolloutBuffer):
 
 
 class BatchPPO(MaskablePPO):
-    """A battle is never truncated, so this reads no infos. `legs.Scorekeeper` keeps the payoffs."""
+    """A battle is never truncated, so this reads no infos. `segments.Scorekeeper` keeps the payoffs."""
 
     policy: CaptainPolicy
-    history: list[dict[str, float]]  # saved with the model: see `legs`
+    history: list[dict[str, float]]  # saved with the model: see `segments`
     selves: list[tuple[str, bytes]]  # and so are its earlier selves, as names and ONNX files: see `league`
     teacher: Captain | None = None
     rerolls: Rerolls | None = None

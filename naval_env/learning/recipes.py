@@ -15,18 +15,19 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from naval_env.arena import DuelResult, duel
 from naval_env.arena.matches import seeds_for
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import Scenario, load_scenarios
 from naval_env.captains import load_captain
 from naval_env.captains.base import Captain
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import split_reference
 from naval_env.core.errors import NavalError, SheetError, match_name, plain_name
-from naval_env.core.files import read_data, stock, stock_names
-from naval_env.core.models import Model, Name, one_of, plain_keys, refuse_newer, validate, within
-from naval_env.core.ruleset import Ruleset
-from naval_env.core.slots import MAX_CAPTAINS
+from naval_env.core.stock import stock, stock_names
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
-from naval_env.scenarios import Scenario, load_scenarios
+from naval_env.engine.batch_records import MAX_CAPTAINS
+from naval_env.rules.ruleset import Ruleset
+from naval_env.sheets.files import read_data
+from naval_env.sheets.models import Model, Name, one_of, plain_keys, refuse_newer, validate, within
 
 DEFAULT_RECIPE, TUNING_RECIPE = "default", "fine-tune"
 MAX_SCENARIOS = 100
@@ -190,7 +191,7 @@ def scripted_captains(ruleset: Ruleset) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Course:
+class ResolvedRecipe:
     """A recipe with its scenarios and captains loaded, which can be sent to a worker that has none of the files."""
 
     recipe: Recipe
@@ -199,7 +200,7 @@ class Course:
     pool: dict[Captain, float]
     start: ExportedCaptain | None
     teacher: Captain | None
-    examine: Callable[["Course", Captain, int], Scores]  # scores the finished captain, on this seed
+    examine: Callable[["ResolvedRecipe", Captain, int], Scores]  # scores the finished captain, on this seed
     fingerprint: str  # of what the recipe's names stand for
 
     @property
@@ -220,9 +221,9 @@ def score(result: DuelResult) -> dict[str, Any]:
     return {"opponent": result.b} | {key: value for key, value in result.as_dict().items() if key in kept}
 
 
-def against_scripts(course: Course, captain: Captain, seed: int) -> Scores:
-    pairs = product(course.distinct_scenarios, scripted_captains(course.ruleset))
-    return [score(duel(captain, name, scenario, course.recipe.battles, seed, swap=True)) for scenario, name in pairs]
+def against_scripts(resolved: ResolvedRecipe, captain: Captain, seed: int) -> Scores:
+    pairs = product(resolved.distinct_scenarios, scripted_captains(resolved.ruleset))
+    return [score(duel(captain, name, scenario, resolved.recipe.battles, seed, swap=True)) for scenario, name in pairs]
 
 
 def _start(recipe: Recipe, ruleset: Ruleset) -> ExportedCaptain | None:
@@ -235,7 +236,9 @@ def _start(recipe: Recipe, ruleset: Ruleset) -> ExportedCaptain | None:
     return captain
 
 
-def load_course(recipe: Recipe, examine: Callable[[Course, Captain, int], Scores] = against_scripts) -> Course:
+def load_resolved(
+    recipe: Recipe, examine: Callable[[ResolvedRecipe, Captain, int], Scores] = against_scripts
+) -> ResolvedRecipe:
     """Whatever is wrong with a recipe's names is found here, before anything is written."""
     try:
         scenarios = load_scenarios(recipe.scenario)
@@ -246,7 +249,7 @@ def load_course(recipe: Recipe, examine: Callable[[Course, Captain, int], Scores
         if weights is None:
             weights = dict.fromkeys(scripted, 1.0) | {"veteran": len(scripted) - 1.0}
         pool = {load_captain(name): weight for name, weight in weights.items()}
-        (batch := Batch(scenarios, 1, env_id)).set_captains(pool)
+        (batch := CaptainedBatch(scenarios, 1, env_id)).set_captains(pool)
         teacher = load_captain(recipe.imitation.teacher) if recipe.imitation.weight else None
         if teacher:
             batch.check_consultable(teacher)
@@ -260,4 +263,4 @@ def load_course(recipe: Recipe, examine: Callable[[Course, Captain, int], Scores
     sheets = [each.sheet and each.sheet.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
     meaning = json.dumps([ruleset.view(env_id).fields, sheets], sort_keys=True)
     fingerprint = hashlib.sha256(b"".join([meaning.encode(), *networks])).hexdigest()
-    return Course(recipe, env_id, scenarios, pool, start, teacher, examine, fingerprint)
+    return ResolvedRecipe(recipe, env_id, scenarios, pool, start, teacher, examine, fingerprint)

@@ -15,8 +15,8 @@ from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextC
 
 from naval_env.arena.matches import inert
 from naval_env.arena.terminal import show, span, table
-from naval_env.learning.legs import History
-from naval_env.learning.recipes import Course
+from naval_env.learning.recipes import ResolvedRecipe
+from naval_env.learning.segments import History
 
 LOG_SECONDS = 15  # between lines of progress, where there is no terminal for a bar
 NAMED_CURVES = 10
@@ -51,18 +51,20 @@ def watching() -> Iterator[Callable[[Path, float, History], None]]:
         yield advance
 
 
-def draw_curve(course: Course, history: History, path: Path) -> None:
+def draw_curve(resolved: ResolvedRecipe, history: History, path: Path) -> None:
     figure = Figure((8, 4.5), dpi=120, layout="constrained")
     axes = figure.subplots()
-    curves = {f"payoff/{each.name}": each.name for each in course.pool} if len(course.pool) <= NAMED_CURVES else {}
+    curves = {f"payoff/{each.name}": each.name for each in resolved.pool} if len(resolved.pool) <= NAMED_CURVES else {}
     curves |= {"rollout/payoff": "all opponents"} if len(curves) != 1 else {}
     for key, name in curves.items():
         rows = [row for row in history if key in row]
         style: dict[str, Any] = {"color": "black", "linewidth": 2} if key == "rollout/payoff" else {"linewidth": 1.2}
         axes.plot([row["steps"] for row in rows], [row[key] for row in rows], ".-", markersize=3, label=name, **style)
-    distinct = course.distinct_scenarios
+    distinct = resolved.distinct_scenarios
     scenarios = distinct[0].name if len(distinct) == 1 else f"{len(distinct)} scenarios"
-    axes.set_title(f"{course.recipe.name}: {scenarios}, {course.env_id}, seed {course.recipe.seed}", parse_math=False)
+    axes.set_title(
+        f"{resolved.recipe.name}: {scenarios}, {resolved.env_id}, seed {resolved.recipe.seed}", parse_math=False
+    )
     axes.set(xlabel="Steps", ylabel="Mean payoff in training battles", xlim=(0, None))
     axes.xaxis.set_major_formatter(EngFormatter())
     axes.axhline(0, color="grey", linewidth=0.8)

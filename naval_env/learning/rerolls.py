@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 
 Values = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 FRESH_COUNT = 1  # of a stream that nothing has been drawn from
@@ -24,11 +24,11 @@ def _bytes(array: NDArray[Any]) -> torch.Tensor:
 
 
 class Rerolls:
-    def __init__(self, batch: Batch, times: int, seed: int, pinned: bool = False) -> None:
+    def __init__(self, batch: CaptainedBatch, times: int, seed: int, pinned: bool = False) -> None:
         """`pinned` keeps the observations where a GPU can fetch them."""
         self.batch, self.times, self.rng = batch, times, np.random.default_rng(seed)
         self._originals = batch.size * times  # the first of the rows that remember the battles
-        self.copies = Batch(
+        self.copies = CaptainedBatch(
             batch.scenarios, self._originals + batch.size, batch.view.env_id, threads=batch.engine.threads
         )
         self.copies.engine.desks[:], self.copies.captains = batch.engine.desks, batch.captains

@@ -1,4 +1,4 @@
-"""A run's folder, and the loop that hands out its legs. Only this process writes there, and only whole files."""
+"""A run's folder, and the loop that hands out its segments. Only this process writes there, and only whole files."""
 
 import re
 import shutil
@@ -17,11 +17,11 @@ from torch.utils.tensorboard import SummaryWriter
 from naval_env.arena.workers import run_jobs, worker_count
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError, brief
-from naval_env.core.files import read_data, replacing, write_json
-from naval_env.core.models import Model, refuse_newer, validate
-from naval_env.learning.legs import History, Leg, progress, read_history, run_leg
-from naval_env.learning.recipes import Course, Recipe
+from naval_env.learning.recipes import Recipe, ResolvedRecipe
 from naval_env.learning.reports import draw_curve, watching
+from naval_env.learning.segments import History, Segment, progress, read_history, run_segment
+from naval_env.sheets.files import read_data, replacing, write_json
+from naval_env.sheets.models import Model, refuse_newer, validate
 
 RUNS = Path("runs")
 RECORD, CHECKPOINT, CAPTAIN, RESULTS = "run.json", "checkpoint.zip", "captain", "results.json"
@@ -29,7 +29,7 @@ CURVE, LOGS, LOCK = "learning-curve.png", "tensorboard", ".lock"
 BUDGET, TABLES = {"steps", "minutes"}, ("network", "ppo", "imitation", "league")
 
 
-class Record(Model):
+class RunRecord(Model):
     """What was asked for: run.json."""
 
     version: Literal[1]
@@ -37,11 +37,11 @@ class Record(Model):
     fingerprint: str
 
 
-def read_record(folder: Path) -> Record | None:
+def read_record(folder: Path) -> RunRecord | None:
     if not (path := folder / RECORD).exists():
         return None
     refuse_newer(table := read_data(path), 1, path)
-    return validate(Record, table, str(path))
+    return validate(RunRecord, table, str(path))
 
 
 def folder_name(name: str) -> str:
@@ -61,8 +61,8 @@ def fresh_folder(name: str) -> Path:
 class Run:
     """`rebudget` lets a resumed run have more or fewer steps than it began with."""
 
-    def __init__(self, course: Course, folder: Path, resume: bool = False, rebudget: bool = False) -> None:
-        self.course, self.folder, self.resume, self.rebudget = course, folder, resume, rebudget
+    def __init__(self, resolved: ResolvedRecipe, folder: Path, resume: bool = False, rebudget: bool = False) -> None:
+        self.resolved, self.folder, self.resume, self.rebudget = resolved, folder, resume, rebudget
         self.checkpoint: bytes | None = None
         self.history: History = []
         self.results: dict[str, Any] = {}
@@ -78,9 +78,9 @@ class Run:
                 f"{self.folder} already holds a run. Go on with it with --resume, or choose another --out."
             )
         free = {"name", "description", "machine"} | (BUDGET if self.rebudget else set())
-        was, now = (_flat(recipe.model_dump(exclude=free)) for recipe in (record.recipe, self.course.recipe))
+        was, now = (_flat(recipe.model_dump(exclude=free)) for recipe in (record.recipe, self.resolved.recipe))
         changes = [f"{key} was {brief(was[key])} and is now {brief(now[key])}" for key in was if was[key] != now[key]]
-        if not changes and record.fingerprint != self.course.fingerprint:
+        if not changes and record.fingerprint != self.resolved.fingerprint:
             changes = ["a scenario, a ship, an exported captain or the observation's layout has changed since"]
         if changes:
             raise NavalError(f"{self.folder} was begun with a different recipe: {'; '.join(changes)}.")
@@ -113,7 +113,7 @@ class Run:
             (self.folder / RESULTS).unlink(missing_ok=True)
         elif (self.folder / RESULTS).exists() and (self.folder / CAPTAIN).exists():
             self.results = read_data(self.folder / RESULTS)
-        record = Record(version=1, recipe=self.course.recipe, fingerprint=self.course.fingerprint)
+        record = RunRecord(version=1, recipe=self.resolved.recipe, fingerprint=self.resolved.fingerprint)
         write_json(self.folder / RECORD, record.model_dump())
         # The log is written afresh from the checkpoint's history, so that it shows no step twice.
         for path in [*self.folder.rglob(".partial-*"), *self.folder.glob(f"{LOGS}/events.out.tfevents.*")]:
@@ -121,7 +121,7 @@ class Run:
 
     @property
     def progress(self) -> float:
-        return progress(self.course, self.history)
+        return progress(self.resolved, self.history)
 
     def _write_log(self, rows: History) -> None:
         for row in rows:
@@ -137,15 +137,15 @@ class Run:
 
     def finish(self, captain: ExportedCaptain) -> None:
         """results.json comes last, and marks the run as finished."""
-        recipe, last = self.course.recipe, self.history[-1]
+        recipe, last = self.resolved.recipe, self.history[-1]
         captain.save(self.folder / CAPTAIN, overwrite=True)
         with replacing(self.folder / CURVE) as scratch:
-            draw_curve(self.course, self.history, scratch)
+            draw_curve(self.resolved, self.history, scratch)
         self.results = {
             "version": 1,
             "recipe": recipe.name,
             "seed": recipe.seed,
-            "env": self.course.env_id,
+            "env": self.resolved.env_id,
             "steps": last["steps"],
             "seconds": last["seconds"],
             "environment_share": last["env_seconds"] / last["cpu_seconds"],
@@ -174,34 +174,34 @@ def train(runs: Sequence[Run], workers: int | None = None, ray: str | None = Non
         for run in runs:
             stack.enter_context(run.claimed())
         stack.enter_context(redirect_stdout(sys.stderr))  # an opponent may print
-        unfinished = {id(run.course): run for run in runs if not run.results}
+        unfinished = {id(run.resolved): run for run in runs if not run.results}
         if not unfinished:
             return
         advance = stack.enter_context(watching())
         for run in unfinished.values():
             advance(run.folder, run.progress, run.history)
-        waiting = _Queue(Leg(run.course, run.checkpoint) for run in unfinished.values())
+        waiting = _Queue(Segment(run.resolved, run.checkpoint) for run in unfinished.values())
         workers = min(worker_count(workers), len(unfinished))
-        rulesets = {run.course.ruleset for run in runs}
-        for leg, made in stack.enter_context(
-            closing(run_jobs(run_leg, waiting, workers=workers, ray=ray, rulesets=rulesets))  # type: ignore[type-var]
+        rulesets = {run.resolved.ruleset for run in runs}
+        for segment, made in stack.enter_context(
+            closing(run_jobs(run_segment, waiting, workers=workers, ray=ray, rulesets=rulesets))  # type: ignore[type-var]
         ):
-            run = unfinished[id(leg.course)]
+            run = unfinished[id(segment.resolved)]
             if isinstance(made, bytes):
                 run.keep(made)
-                waiting.append(Leg(run.course, made))
+                waiting.append(Segment(run.resolved, made))
                 advance(run.folder, run.progress, run.history)
             else:
                 run.finish(made)
 
 
-class _Queue(deque[Leg]):
+class _Queue(deque[Segment]):
     """An iterator that can be added to: `run_jobs` asks for another job after each result."""
 
     def __iter__(self) -> "_Queue":
         return self
 
-    def __next__(self) -> Leg:
+    def __next__(self) -> Segment:
         if not self:
             raise StopIteration
         return self.popleft()

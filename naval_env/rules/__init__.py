@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 
 from naval_env.core.errors import match_name
-from naval_env.core.ruleset import Ruleset
+from naval_env.rules.ruleset import Ruleset
 
 DEFAULT_RULESET = "hybrid"
 

@@ -17,10 +17,10 @@ from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.openapi.utils import get_openapi
 from fastapi.responses import FileResponse
 
-from naval_env.authoring import sheet_schema
+from naval_env.battles.authoring import sheet_schema
 from naval_env.captains import CaptainLike
 from naval_env.core.errors import NavalError, brief
-from naval_env.core.models import SCHEMA_KEY
+from naval_env.sheets.models import SCHEMA_KEY
 from naval_env.web.errors import HANDLERS
 from naval_env.web.guards import with_headers
 from naval_env.web.roster import Roster

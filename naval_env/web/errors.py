@@ -15,7 +15,7 @@ from naval_env.arena.matches import CaptainError
 from naval_env.captains.advice import NotItsTurnError
 from naval_env.captains.policies import PolicyError
 from naval_env.core.errors import NavalError
-from naval_env.core.models import Model, describe_problem, key_of
+from naval_env.sheets.models import Model, describe_problem, key_of
 
 _KEY_IN_SHEET = re.compile(r"sheet: ((?:\w+|\[\d+\]|\.)+)(?: = |: | is missing)")
 

@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from naval_env.core.errors import NavalError
-from naval_env.core.files import parse_data
+from naval_env.sheets.files import parse_data
 from naval_env.web.errors import Refusal
 from naval_env.web.messages import MAX_BODY_BYTES
 

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from naval_env.battle import Result
-from naval_env.core.drawing import Scene
+from naval_env.battles.battle import Result
 from naval_env.core.errors import brief
-from naval_env.core.models import Model, Name, within
 from naval_env.core.state import MAX_SHIPS
+from naval_env.drawing import Scene
+from naval_env.sheets.models import Model, Name, within
 
 MAX_BODY_BYTES = 1_000_000
 MAX_ACTIONS = 1000

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
 from naval_env.captains.base import Captain, warnings_of
-from naval_env.core import events
-from naval_env.core.rolls import opens_round
+from naval_env.core import table
+from naval_env.core.wording import opens_round
 from naval_env.web.errors import Refusal, about
 from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, PlayRequest, Position
 from naval_env.web.roster import Roster
@@ -87,7 +87,7 @@ class _Stretch:
             "roll": _roll(battle.pending_roll),
             "text": battle.request,
             "actions": self.waiting,
-            "rolls": [event.faces for event in unsettled if isinstance(event, events.Roll)],
+            "rolls": [event.faces for event in unsettled if isinstance(event, table.Roll)],
             "log": battle.narrate(unsettled),
         }
         log = [event["text"] for event in told if event["text"]]
@@ -108,12 +108,12 @@ def _position(battle: Battle) -> dict[str, Any]:
     }
 
 
-def _event(event: events.Happening | events.Roll, battle: Battle) -> dict[str, Any]:
-    kind, roll = ("roll", _roll(event)) if isinstance(event, events.Roll) else (event.kind.label, None)
+def _event(event: table.Happening | table.Roll, battle: Battle) -> dict[str, Any]:
+    kind, roll = ("roll", _roll(event)) if isinstance(event, table.Roll) else (event.kind.label, None)
     return {"kind": kind, "ship": event.ship, "text": "".join(battle.narrate([event])), "roll": roll}
 
 
-def _roll(roll: events.Roll) -> dict[str, Any]:
+def _roll(roll: table.Roll) -> dict[str, Any]:
     return vars(roll) | {
         "purpose": roll.purpose.label,
         "dice": roll.dice,

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from naval_env.authoring import check_table
+from naval_env.battles.authoring import check_table
+from naval_env.battles.scenarios import Scenario, load_scenario, read_sheet
 from naval_env.captains import Captain, CaptainLike, load_captain
 from naval_env.catalog import KINDS, listing
 from naval_env.core.errors import NavalError, bare_name, brief, match_name
-from naval_env.core.files import read_data
-from naval_env.core.ruleset import Ruleset
-from naval_env.core.sheets import with_bases
 from naval_env.rules import load_ruleset, ruleset_names
-from naval_env.scenarios import Scenario, load_scenario, read_sheet
+from naval_env.rules.ruleset import Ruleset
+from naval_env.sheets.base import with_bases
+from naval_env.sheets.files import read_data
 from naval_env.web.errors import about
 
 LISTS = ("rulesets", "captains", "ships", "scenarios", "weapons", "objectives")

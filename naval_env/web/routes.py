@@ -10,13 +10,13 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from naval_env.arena.duels import DuelResult, duel
-from naval_env.authoring import Checked, check_table, sheet_schema
-from naval_env.battle import Battle
+from naval_env.battles.authoring import Checked, check_table, sheet_schema
+from naval_env.battles.battle import Battle
+from naval_env.battles.replays import Replay
 from naval_env.captains.advice import Advice
 from naval_env.core.errors import NavalError
-from naval_env.core.files import BYTE_ORDER_MARK, parse_data
-from naval_env.replays import Replay
 from naval_env.rules import DEFAULT_RULESET, load_ruleset
+from naval_env.sheets.files import BYTE_ORDER_MARK, parse_data
 from naval_env.web import messages, playing
 from naval_env.web.errors import Error, about
 from naval_env.web.guards import GuardedRoute

@@ -10,8 +10,8 @@ from naval_env import Battle, NavalError
 from naval_env.arena import CaptainError, duel, matches
 from naval_env.arena.intervals import chance_interval, mean_interval
 from naval_env.arena.matches import Match
+from naval_env.battles.scenarios import load_scenario
 from naval_env.captains import load_captain
-from naval_env.scenarios import load_scenario
 
 
 def one_by_one(a, b, scenario, seeds, side, seed=0):

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from tiny_runs import tiny_recipe
+from support.tiny_runs import tiny_recipe
 
 from naval_env.cli import main
 
@@ -48,7 +48,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_results(tmp_path):
             main([*command, "--workers", "1", "--out", str(tmp_path / "local" / name)])
 
     on_ray = [[*each, "--ray", "ADDRESS", "--out", str(tmp_path / "ray" / name)] for name, each in commands.items()]
-    script = Path(__file__).parents[1] / "ray_cluster.py"
+    script = Path(__file__).parents[1] / "support" / "ray_cluster.py"
     done = subprocess.run(
         [*ISOLATED, sys.executable, script, *map(json.dumps, on_ray)], capture_output=True, text=True, timeout=600
     )

@@ -4,15 +4,15 @@ import sys
 from collections import Counter
 
 import pytest
-from linear_captains import linear_captain
-from sample_battles import play_randomly, sheet
-from stepping import EVERY_VIEW
+from support.linear_captains import linear_captain
+from support.sample_battles import play_randomly, sheet
+from support.stepping import EVERY_VIEW
 
 from naval_env import Battle, NavalError, load_captain
+from naval_env.battles.scenarios import default_scenario, stock_scenarios
 from naval_env.captains.advice import NotItsTurnError
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.rules import load_ruleset, ruleset_names
-from naval_env.scenarios import default_scenario, stock_scenarios
 
 VETERAN = load_captain("veteran")
 
@@ -224,4 +224,4 @@ def test_a_trained_captain_advises_without_the_compiler(tmp_path):
     code = f"import sys, naval_env; naval_env.load_captain({str(folder)!r}).advise('duel', 1); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "onnxruntime" in modules
-    assert not {"naval_env.core.compiler", "torch"} & set(modules)
+    assert not {"naval_env.engine.compiler", "torch"} & set(modules)

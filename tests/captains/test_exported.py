@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import torch
 from scipy.stats import chisquare
-from stepping import ENV_IDS, is_legal, network_for, real_positions, untrained_captain, view_of
+from support.stepping import ENV_IDS, is_legal, network_for, real_positions, untrained_captain, view_of
 
 from naval_env import NavalError, load_captain
 from naval_env.core.views import COMBAT, DECISIONS

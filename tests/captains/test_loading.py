@@ -6,7 +6,7 @@ from pathlib import Path
 
 import gymnasium as gym
 import pytest
-from stepping import play_on, untrained_captain
+from support.stepping import play_on, untrained_captain
 
 from naval_env import Battle, NavalError, captains, load_captain
 from naval_env.captains.imported import split_reference

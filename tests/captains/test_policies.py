@@ -2,10 +2,10 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
-from stepping import ENV_IDS, play_on_vector, real_positions, untrained_captain, view_of
+from support.stepping import ENV_IDS, play_on_vector, real_positions, untrained_captain, view_of
 
 from naval_env import Battle, NavalError, load_captain
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.policies import PolicyError
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 
@@ -97,7 +97,7 @@ def test_every_kind_of_captain_plays_a_battle_by_moves(kind, scenario):
 
 @pytest.mark.parametrize("scenario", ["duel", "heroes", "one-against-two", "boarding-action", "generated"])
 def test_a_captain_of_decisions_moves_in_a_battle_as_it_does_in_a_batch(scenario):
-    captain, batch = untrained_captain(DECISIONS).greedy(), Batch(scenario, 1, learner=None, tracing=True)
+    captain, batch = untrained_captain(DECISIONS).greedy(), CaptainedBatch(scenario, 1, learner=None, tracing=True)
     batch.set_captains(captain)
     batch.seed(3)
     batch.play_out()

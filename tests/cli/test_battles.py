@@ -5,16 +5,16 @@ import json
 import sys
 
 import pytest
-from linear_captains import linear_captain
 from PIL import Image
-from sample_battles import sheet
+from support.linear_captains import linear_captain
+from support.sample_battles import sheet
 
 from naval_env import Battle, NavalError, load_captain
+from naval_env.battles.replays import load_replay
+from naval_env.battles.scenarios import default_scenario
 from naval_env.cli import main
 from naval_env.cli.terminal import understand
-from naval_env.replays import load_replay
 from naval_env.rules import ruleset_names
-from naval_env.scenarios import default_scenario
 
 FIGHT = ("--scenario", "fight.json")
 DUELS = [default_scenario(name) for name in ruleset_names()]

@@ -5,14 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from positions import typed
+from support.positions import typed
 
 from naval_env import Battle
-from naval_env.authoring import check, random_sheet, sheet_schema
+from naval_env.battles.authoring import check, random_sheet, sheet_schema
+from naval_env.battles.scenarios import stock_scenarios
 from naval_env.cli import main
-from naval_env.core.sheets import stock_ships
 from naval_env.rules import ruleset_names
-from naval_env.scenarios import stock_scenarios
+from naval_env.sheets.base import stock_ships
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import httpx
 import pytest
-from serving import post
-from tiny_runs import tiny_recipe
+from support.serving import post
+from support.tiny_runs import tiny_recipe
 
 from naval_env import load_captain
 from naval_env.cli import main

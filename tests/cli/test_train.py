@@ -11,15 +11,15 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
-from javascript import assert_the_node_example_runs, needs_node
 from PIL import Image
+from support.javascript import assert_the_node_example_runs, needs_node
+from support.tiny_runs import tiny_recipe
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
-from tiny_runs import tiny_recipe
 
 from naval_env import load_captain
 from naval_env.arena import duel
 from naval_env.cli import main
-from naval_env.core.files import stock
+from naval_env.core.stock import stock
 
 
 def naval(*arguments, status=0):

@@ -2,7 +2,7 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
-from stepping import ENV_IDS, play_on, play_on_vector, untrained_captain, view_of
+from support.stepping import ENV_IDS, play_on, play_on_vector, untrained_captain, view_of
 
 from naval_env import NavalError, sample_legal
 from naval_env.core.views import COMBAT, DECISIONS

@@ -6,13 +6,13 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
-from stepping import sure_payoffs
+from support.stepping import sure_payoffs
 
 from naval_env import IllegalActionError, NavalError
+from naval_env.battles.scenarios import default_scenario
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.envs.pettingzoo import env, parallel_env
 from naval_env.rules import ruleset_names
-from naval_env.scenarios import default_scenario
 
 SCENARIOS = [*map(default_scenario, ruleset_names()), "one-against-two", "generated"]
 

@@ -2,10 +2,10 @@ import gymnasium
 import numpy as np
 import pytest
 from moviepy import VideoFileClip
-from sample_battles import sheet
+from support.sample_battles import sheet
 
 import naval_env
-from naval_env.core.drawing import HEIGHT, WIDTH
+from naval_env.drawing import HEIGHT, WIDTH
 
 ENV_IDS = ["NavalCombat-v0", "NavalCombatFlat-v0", "NavalDecisions-v0"]
 

@@ -11,7 +11,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks, is_masking_suppo
 from stable_baselines3.common import env_util
 from stable_baselines3.common.env_checker import check_env
 from stable_baselines3.common.vec_env import VecCheckNan, VecNormalize
-from stepping import ENV_IDS, is_legal, sure_payoffs
+from support.stepping import ENV_IDS, is_legal, sure_payoffs
 
 from naval_env import NavalError, sample_legal
 from naval_env.core.views import COMBAT, DECISIONS

@@ -8,11 +8,11 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from stepping import ENV_IDS, EVERY_VIEW, play_on, sure_payoffs, untrained_captain
+from support.stepping import ENV_IDS, EVERY_VIEW, play_on, sure_payoffs, untrained_captain
 
 from naval_env import Battle, IllegalActionError, NavalError, sample_legal
+from naval_env.battles.scenarios import default_scenario
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
-from naval_env.scenarios import default_scenario
 
 
 def started(env_id=COMBAT, seed=0, **options):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from gymnasium.vector.utils import batch_space
-from stepping import ENV_IDS, is_legal, real_positions, view_of
+from support.stepping import ENV_IDS, is_legal, real_positions, view_of
 
 from naval_env import NavalError, sample_legal
 from naval_env.core.views import COMBAT

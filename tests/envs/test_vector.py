@@ -7,7 +7,7 @@ import pytest
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers.vector import DictInfoToList, NormalizeObservation, RecordEpisodeStatistics
-from stepping import ENV_IDS, is_legal, play_on_vector, sure_payoffs, untrained_captain
+from support.stepping import ENV_IDS, is_legal, play_on_vector, sure_payoffs, untrained_captain
 
 from naval_env import IllegalActionError, NavalError, sample_legal
 from naval_env.core.views import COMBAT, DECISIONS

@@ -6,13 +6,13 @@ import runpy
 
 import numpy as np
 import pytest
-from javascript import PACKAGE, TOLERANCE, ask_node, assert_same_advice, cadet, needs_node, wreck
-from stepping import view_of
+from support.javascript import PACKAGE, TOLERANCE, ask_node, assert_same_advice, cadet, needs_node, wreck
+from support.stepping import view_of
 
+from naval_env.battles.scenarios import load_scenario, stock_scenarios
 from naval_env.cli import main
-from naval_env.core.files import write_json
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
-from naval_env.scenarios import load_scenario, stock_scenarios
+from naval_env.sheets.files import write_json
 
 _OFFERED = {"effects": {"coordination": "offered"}, "plan": ["fire:0", "fire:0:second", "aim:0"]}
 COORDINATING = {"phase": "resolution", "ships": [{"base": "caravel"} | _OFFERED, {"base": "brig"}, {"base": "brig"}]}

@@ -6,7 +6,15 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from javascript import PACKAGE, assert_same_advice, assert_the_node_example_runs, cadet, example, install, needs_node
+from support.javascript import (
+    PACKAGE,
+    assert_same_advice,
+    assert_the_node_example_runs,
+    cadet,
+    example,
+    install,
+    needs_node,
+)
 
 from naval_env import load_captain
 from naval_env.core.views import COMBAT

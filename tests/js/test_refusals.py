@@ -3,7 +3,7 @@
 import json
 
 import onnx
-from javascript import PACKAGE, ask_node, cadet, needs_node, node
+from support.javascript import PACKAGE, ask_node, cadet, needs_node, node
 
 from naval_env.core.views import COMBAT
 

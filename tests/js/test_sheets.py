@@ -6,15 +6,15 @@ from collections import Counter
 from itertools import islice
 
 import pytest
-from javascript import ask_node, assert_same_advice, cadet, needs_node, wreck
+from support.javascript import ask_node, assert_same_advice, cadet, needs_node, wreck
 
 from naval_env import Battle, NavalError, sheet_schema
+from naval_env.battles.scenarios import load_scenario
 from naval_env.captains.vectors import positions
-from naval_env.core.sheets import stock_ships
 from naval_env.core.views import COMBAT, DECISIONS
 from naval_env.rules.hybrid.events import Event
-from naval_env.rules.hybrid.people.sheet import stock_weapons
-from naval_env.scenarios import load_scenario
+from naval_env.rules.hybrid.sheet.models import stock_weapons
+from naval_env.sheets.base import stock_ships
 
 pytestmark = needs_node
 

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 import pytest
 import torch
-from stepping import EVERY_VIEW, network_for, real_positions, view_of
+from support.stepping import EVERY_VIEW, network_for, real_positions, view_of
 from torch import nn
 
 from naval_env import Battle, NavalError, load_captain

@@ -9,14 +9,14 @@ import torch
 from sb3_contrib import QRDQN, MaskablePPO, RecurrentPPO
 from stable_baselines3 import A2C, DQN, PPO
 from stable_baselines3.common.vec_env import VecNormalize
-from stepping import EVERY_VIEW, is_legal, real_positions, view_of
+from support.stepping import EVERY_VIEW, is_legal, real_positions, view_of
 
 from naval_env import NavalError, load_captain
+from naval_env.battles.scenarios import default_scenario
 from naval_env.cli import main
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.learning.export import captain_from_model, export_checkpoint, export_model
-from naval_env.scenarios import default_scenario
 
 SETTINGS = {
     PPO: {"n_steps": 16, "n_epochs": 2},

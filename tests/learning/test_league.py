@@ -1,12 +1,12 @@
 import math
 
 import pytest
-from tiny_runs import last_checkpoint, tiny_recipe
+from support.tiny_runs import last_checkpoint, tiny_recipe
 
 from naval_env import load_captain
 from naval_env.learning.league import focused, pool_for
-from naval_env.learning.legs import Leg, run_leg
-from naval_env.learning.recipes import load_course, load_recipe
+from naval_env.learning.recipes import load_recipe, load_resolved
+from naval_env.learning.segments import Segment, run_segment
 
 
 def test_those_that_it_loses_to_weigh_more():
@@ -18,14 +18,14 @@ def test_those_that_it_loses_to_weigh_more():
 
 def test_the_learner_meets_its_present_and_earlier_selves(tmp_path):
     path = tiny_recipe(tmp_path, 'opponents = "gunner"\nleague = { share = 0.75, selves = 2, focus = 0 }')
-    course = load_course(load_recipe(path))
-    checkpoint, model = last_checkpoint(course)
-    pool = pool_for(course, model)
+    resolved = load_resolved(load_recipe(path))
+    checkpoint, model = last_checkpoint(resolved)
+    pool = pool_for(resolved, model)
     names = "gunner", "self-512", "self-1024", "self"
     assert {captain.name: weight for captain, weight in pool.items()} == dict.fromkeys(names, 0.25)
     assert {f"payoff/{name}" for name in names} <= model.history[-1].keys()
     *earlier, present = (captain.network for captain in list(pool)[1:])
     assert len({*earlier, present}) == 3
-    assert present == run_leg(Leg(course, checkpoint)).network
-    # A leg depends on its checkpoint alone, so this is also what a resumed run would have kept.
-    assert last_checkpoint(course)[1].selves == model.selves
+    assert present == run_segment(Segment(resolved, checkpoint)).network
+    # A segment depends on its checkpoint alone, so this is also what a resumed run would have kept.
+    assert last_checkpoint(resolved)[1].selves == model.selves

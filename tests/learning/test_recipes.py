@@ -1,12 +1,12 @@
 import pytest
 
 from naval_env import NavalError
-from naval_env.learning.recipes import load_course, load_recipe, stock_recipes
+from naval_env.learning.recipes import load_recipe, load_resolved, stock_recipes
 
 
 @pytest.mark.parametrize("name", stock_recipes())
 def test_a_stock_recipe_loads_and_describes_itself(name):
-    assert load_course(load_recipe(name)).recipe.description
+    assert load_resolved(load_recipe(name)).recipe.description
 
 
 def test_a_recipe_as_typed_changes_only_what_it_gives(tmp_path):
@@ -27,13 +27,13 @@ def test_paths_are_from_the_recipe_s_folder(tmp_path):
 
 def test_a_scenario_s_weight_is_how_often_it_is_drawn(tmp_path):
     (path := tmp_path / "mine.toml").write_text("scenario = { duel = 1, pursuit = 2, piracy = 0 }")
-    course = load_course(load_recipe(path))
-    assert [each.name for each in course.scenarios] == ["duel", "pursuit", "pursuit"]
-    assert [each.name for each in course.distinct_scenarios] == ["duel", "pursuit"]
+    resolved = load_resolved(load_recipe(path))
+    assert [each.name for each in resolved.scenarios] == ["duel", "pursuit", "pursuit"]
+    assert [each.name for each in resolved.distinct_scenarios] == ["duel", "pursuit"]
 
 
 def test_the_view_and_the_pool_follow_the_ruleset():
-    hybrid, lite = (load_course(load_recipe().changed(scenario=name)) for name in ("duel", "lite-duel"))
+    hybrid, lite = (load_resolved(load_recipe().changed(scenario=name)) for name in ("duel", "lite-duel"))
     assert (hybrid.env_id, lite.env_id) == ("NavalCombat-v0", "NavalDecisions-v0")
     weights = {captain.name: weight for captain, weight in lite.pool.items()}
     assert set(weights) == {"random", *lite.ruleset.captains}
@@ -67,4 +67,4 @@ def test_the_view_and_the_pool_follow_the_ruleset():
 def test_a_mistake_is_named(tmp_path, text, message):
     (path := tmp_path / "mine.toml").write_text(text)
     with pytest.raises(NavalError, match=f"mine.*{message}"):
-        load_course(load_recipe(path))
+        load_resolved(load_recipe(path))

@@ -9,23 +9,23 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from pettingzoo.test import api_test
-from stepping import play_on_vector
+from support.stepping import play_on_vector
 
 from naval_env import Battle, IllegalActionError, load_captain
 from naval_env.arena import duel
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import default_scenario, generator_name, load_scenario, stock_scenarios
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.cli import make_app
-from naval_env.core.engine import Engine
 from naval_env.core.errors import plain_name
-from naval_env.core.events import Roll
 from naval_env.core.records import dtype_of, leaves
-from naval_env.core.slots import MAX_ACTIONS, Mind
 from naval_env.core.state import NOBODY, side_of
 from naval_env.core.streams import Stream, Use, seed_stream
+from naval_env.core.table import Roll
 from naval_env.core.views import DECISIONS, OBSERVATION_LIMIT
+from naval_env.engine.batch import Batch
+from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind
 from naval_env.envs import pettingzoo
 from naval_env.rules import load_ruleset, ruleset_names
-from naval_env.scenarios import default_scenario, generator_name, load_scenario, stock_scenarios
 
 STOCK = {name: load_scenario(name).ruleset for name in stock_scenarios()}
 GENERATORS = {generator_name(name): load_ruleset(name) for name in ruleset_names() if load_ruleset(name).has_generator}
@@ -117,7 +117,7 @@ def test_a_stock_scenario_is_described_and_can_be_won(scenario):
     ("scenario", "env_id"), [(scenario, env_id) for scenario, rules in SCENARIOS.items() for env_id in rules.views]
 )
 def test_compiled_and_uncompiled_battles_agree_at_every_step(scenario, env_id):
-    batch, rng = Batch(scenario, 1, env_id, "both"), np.random.default_rng(0)
+    batch, rng = CaptainedBatch(scenario, 1, env_id, "both"), np.random.default_rng(0)
     rules, view = batch.ruleset, batch.view
     observations, masks = batch.buffers()
     for seed in seeds_for(scenario):
@@ -164,7 +164,7 @@ def follow_plans(rules, state, plans):
 @each_scenario
 def test_each_script_plays_legally_and_alike_compiled_and_uncompiled(scenario):
     rules = SCENARIOS[scenario]
-    batch = Batch(scenario, 1, learner=None)
+    batch = CaptainedBatch(scenario, 1, learner=None)
     for seed, captain in enumerate(rules.captains):
         batch.set_captains(captain)
         batch.seed(seed)
@@ -183,12 +183,12 @@ def test_each_script_plays_legally_and_alike_compiled_and_uncompiled(scenario):
 @each_scenario
 def test_every_compiled_captain_has_a_legal_answer_to_anybodys_position(scenario):
     rules, battles = SCENARIOS[scenario], decisions(scenario)
-    engine = Engine(rules, [battles[0].state], len(battles))
+    engine = Batch(rules, [battles[0].state], len(battles))
     for row, battle in enumerate(battles):
         engine.place(row, battle.state)
-    for mind in range(Mind.RANDOM, Mind.SCRIPT + len(rules.captains)):
+    for mind in range(CaptainKind.RANDOM, CaptainKind.SCRIPT + len(rules.captains)):
         for battle, action in zip(battles, engine.consult(mind, 10, range(len(battles))), strict=True):
-            assert rules.actions[action] in battle.legal(), Mind(min(mind, Mind.SCRIPT))
+            assert rules.actions[action] in battle.legal(), CaptainKind(min(mind, CaptainKind.SCRIPT))
 
 
 # Many battles
@@ -196,7 +196,7 @@ def test_every_compiled_captain_has_a_legal_answer_to_anybodys_position(scenario
 
 @each_scenario
 def test_observations_stay_in_the_space_and_masks_offer_a_choice(scenario):
-    batch, rng = Batch(scenario, 64, learner="both"), np.random.default_rng(0)
+    batch, rng = CaptainedBatch(scenario, 64, learner="both"), np.random.default_rng(0)
     observations, masks = batch.buffers()
     batch.seed(0)
     batch.begin(observations, masks)
@@ -208,7 +208,7 @@ def test_observations_stay_in_the_space_and_masks_offer_a_choice(scenario):
 
 @each_scenario
 def test_every_battle_ends_and_matched_objectives_are_zero_sum(scenario):
-    batch = Batch(scenario, 1000, learner=None)
+    batch = CaptainedBatch(scenario, 1000, learner=None)
     batch.set_captains(["random", *batch.ruleset.captains])
     batch.seed(0)
     outcomes, states = batch.play_out(), batch.engine.slots["state"]

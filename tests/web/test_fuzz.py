@@ -9,11 +9,11 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
-from linear_captains import linear_captain
-from sample_battles import play_randomly
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
-from serving import client_of
+from support.linear_captains import linear_captain
+from support.sample_battles import play_randomly
+from support.serving import client_of
 
 from naval_env import Battle
 from naval_env.core.views import COMBAT

@@ -1,12 +1,12 @@
 import json
 
 import pytest
-from linear_captains import linear_captain
-from sample_battles import sheet
-from serving import client_of, post
+from support.linear_captains import linear_captain
+from support.sample_battles import sheet
+from support.serving import client_of, post
 
 from naval_env import Battle, NavalError, load_captain
-from naval_env.replays import Replay
+from naval_env.battles.replays import Replay
 from naval_env.web import make_app
 
 FRIEND = "http://tabletop.test:30000"

@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from browsing import DESKTOP, HOSTILE, PHONE, Visitor
-from linear_captains import linear_captain
 from playwright.sync_api import expect
+from support.browsing import DESKTOP, HOSTILE, PHONE, Visitor
+from support.linear_captains import linear_captain
 
 from naval_env import Battle, load_captain
 from naval_env.captains import shipped_captains

@@ -4,16 +4,16 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 
 import pytest
-from linear_captains import linear_captain
-from sample_battles import play_randomly, sheet
-from serving import client_of, post
+from support.linear_captains import linear_captain
+from support.sample_battles import play_randomly, sheet
+from support.serving import client_of, post
 
 from naval_env import Battle, NavalError, load_captain, sheet_schema
 from naval_env.arena import duel
-from naval_env.core.rolls import opens_round
+from naval_env.battles.scenarios import default_scenario
 from naval_env.core.views import COMBAT
+from naval_env.core.wording import opens_round
 from naval_env.rules import ruleset_names
-from naval_env.scenarios import default_scenario
 from naval_env.web import make_app
 
 DUELS = [default_scenario(name) for name in ruleset_names()]

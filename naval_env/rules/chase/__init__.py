@@ -1,11 +1,12 @@
 """Chase combat: six officers give orders in turn, on a distance tracker, until a ship sinks, strikes or gets away."""
 
-from naval_env.core.ruleset import Ruleset
 from naval_env.rules.chase import captains, choices, endings, generator, observation, sequence
 from naval_env.rules.chase.orders import ACTIONS
-from naval_env.rules.chase.people import building, describing, explanations, narration, picture, sheet, stat_block
+from naval_env.rules.chase.sheet import building, describing, models
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
+from naval_env.rules.chase.text import explanations, narration, picture, stat_block
+from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
     name="chase",
@@ -27,8 +28,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
-    sheet=sheet.Sheet,
-    ship=sheet.ShipSheet,
+    sheet=models.Sheet,
+    ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
     narrate=narration.narrate,

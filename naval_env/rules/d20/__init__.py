@@ -1,20 +1,12 @@
 """d20 naval combat: an opposed Maneuver check and its chart, firing arcs, and nine tracks of special damage."""
 
-from naval_env.core.ruleset import Ruleset
 from naval_env.rules.d20 import captains, endings, generator, observation, sequence
 from naval_env.rules.d20.actions import ACTIONS
-from naval_env.rules.d20.people import (
-    building,
-    describing,
-    explanations,
-    narration,
-    picture,
-    sheet,
-    stat_block,
-    warnings,
-)
+from naval_env.rules.d20.sheet import building, describing, models, warnings
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Ending
+from naval_env.rules.d20.text import explanations, narration, picture, stat_block
+from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
     name="d20",
@@ -36,8 +28,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
-    sheet=sheet.Sheet,
-    ship=sheet.ShipSheet,
+    sheet=models.Sheet,
+    ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
     narrate=narration.narrate,

@@ -1,22 +1,14 @@
 """The hybrid naval rules: three range bands, a short Integrity track, one roll a battery and a few Orders."""
 
 from naval_env.core.records import leaves
-from naval_env.core.ruleset import Ruleset
 from naval_env.rules.hybrid import endings, generator, observation, round_view, scoring, sequence
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
-from naval_env.rules.hybrid.people import (
-    building,
-    describing,
-    explanations,
-    narration,
-    picture,
-    sheet,
-    stat_block,
-    warnings,
-)
-from naval_env.rules.hybrid.state import USUAL, State
+from naval_env.rules.hybrid.sheet import building, describing, models, warnings
+from naval_env.rules.hybrid.state import SPECIALISE_ON, State
 from naval_env.rules.hybrid.terms import Ending
+from naval_env.rules.hybrid.text import explanations, narration, picture, stat_block
+from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
     name="hybrid",
@@ -38,13 +30,13 @@ RULESET = Ruleset(
     script=commands.script,
     redraw=sequence.redraw,
     generate=generator.generate,
-    usual=USUAL,
+    specialise_on=SPECIALISE_ON,
     plan_heads=round_view.PLAN_HEADS,
     plan_fields=len(list(leaves(observation.Opening))),
     legal_plans=round_view.legal_plans,
     follow_plan=round_view.follow_plan,
-    sheet=sheet.Sheet,
-    ship=sheet.ShipSheet,
+    sheet=models.Sheet,
+    ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
     narrate=narration.narrate,

@@ -11,7 +11,7 @@ from naval_env.rules.hybrid.terms import MAX_BATTERIES, MAX_OFFICERS, NONE, Blaz
 BLAZES = len(Blaze)
 
 # Most battles are between two ships with no officers, and so with nothing that only an officer brings about.
-USUAL: dict[str, int | range] = {
+SPECIALISE_ON: dict[str, int | range] = {
     **{"ship_count": 2, "index": range(2), "at_second": 0, "officer_count": 0},
     "battery_count": range(MAX_BATTERIES + 1),
     **dict.fromkeys(("coordination", "spotted", "ranged", "secured", "protected", "rally_die"), 0),

@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, check
 from naval_env.core.events import emit
 from naval_env.core.records import clear
-from naval_env.core.rule import apart, rule
+from naval_env.core.rule import noinline, rule
 from naval_env.rules.hybrid.actions import ORDER, Duty, Order
 from naval_env.rules.hybrid.checks import cited_modifier, crew_check, repairer
 from naval_env.rules.hybrid.damage import put_out_fire
@@ -73,7 +73,7 @@ def repair(ship: Ship, order: int) -> None:
         ship.batteries[order - Order.REPAIR_BATTERY].damage = Damage.SOUND
 
 
-@apart
+@noinline
 def try_repair(state: State, ship: Ship, order: int) -> bool:
     """Roll for one such Order. False if all of them are lost."""
     while take_order(ship, order):

@@ -1,9 +1,10 @@
 """The rules-lite nautical rules: a chase over three or four ranges, a roll for each gun, and hit points."""
 
-from naval_env.core.ruleset import Ruleset
 from naval_env.rules.lite import captains, endings, generator, observation, sequence
-from naval_env.rules.lite.people import narration, picture, positions, sheet, stat_block
+from naval_env.rules.lite.sheet import models, positions
 from naval_env.rules.lite.state import Course, Ending, State
+from naval_env.rules.lite.text import narration, picture, stat_block
+from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
     name="lite",
@@ -25,8 +26,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
-    sheet=sheet.Sheet,
-    ship=sheet.ShipSheet,
+    sheet=models.Sheet,
+    ship=models.ShipSheet,
     build=positions.build,
     describe=positions.describe,
     narrate=narration.narrate,

@@ -1,20 +1,12 @@
 """Spelljamming ships on a map of hexes: facing and speed, slow-loading weapons fired as reactions, rams and hooks."""
 
-from naval_env.core.ruleset import Ruleset
+from naval_env.rules.ruleset import Ruleset
 from naval_env.rules.spelljammer import endings, generator, observation, sequence
 from naval_env.rules.spelljammer.actions import ACTIONS
 from naval_env.rules.spelljammer.captains import scripts
-from naval_env.rules.spelljammer.people import (
-    building,
-    describing,
-    explanations,
-    narration,
-    picture,
-    sheet,
-    stat_block,
-    warnings,
-)
+from naval_env.rules.spelljammer.sheet import building, describing, models, warnings
 from naval_env.rules.spelljammer.state import Ending, State
+from naval_env.rules.spelljammer.text import explanations, narration, picture, stat_block
 
 RULESET = Ruleset(
     name="spelljammer",
@@ -36,8 +28,8 @@ RULESET = Ruleset(
     script=scripts.script,
     redraw=sequence.redraw,
     generate=generator.generate,
-    sheet=sheet.Sheet,
-    ship=sheet.ShipSheet,
+    sheet=models.Sheet,
+    ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
     narrate=narration.narrate,

@@ -1,7 +1,7 @@
 """Gunnery, and the attacks that need no volley."""
 
 import pytest
-from chase_positions import (
+from support.chase_positions import (
     HIT,
     MISS,
     allowed,

@@ -1,7 +1,7 @@
 """The boarding orders, the officers' fights and the crew battle."""
 
 import pytest
-from chase_positions import (
+from support.chase_positions import (
     HIT,
     MISS,
     allowed,

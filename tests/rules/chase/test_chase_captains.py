@@ -1,7 +1,7 @@
 """`veteran` minds its objective, and is ahead of the captains that have one idea."""
 
 import pytest
-from chase_positions import armed, now, position
+from support.chase_positions import armed, now, position
 
 from naval_env import load_captain
 from naval_env.arena import duel

@@ -1,7 +1,7 @@
 """The orders that move, protect and mend a ship."""
 
 import pytest
-from chase_positions import (
+from support.chase_positions import (
     HIT,
     MISS,
     allowed,

@@ -1,7 +1,7 @@
 """Turns, the trackers, fire, sinking and the endings."""
 
 import pytest
-from chase_positions import (
+from support.chase_positions import (
     HIT,
     MISS,
     allowed,

@@ -1,7 +1,7 @@
 """`veteran` minds its objective, and is ahead of the captains that have one idea."""
 
 import pytest
-from d20_positions import ANNE, damaged, position, won_by
+from support.d20_positions import ANNE, damaged, position, won_by
 
 from naval_env import Battle, load_captain
 from naval_env.arena import duel

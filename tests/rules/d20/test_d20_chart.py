@@ -1,7 +1,7 @@
 """The opposed Maneuver check, and each row of its chart."""
 
 import pytest
-from d20_positions import ANNE, BESS, HIT, MISS, NO_EFFECTS, condition, damaged, play, position, won_by
+from support.d20_positions import ANNE, BESS, HIT, MISS, NO_EFFECTS, condition, damaged, play, position, won_by
 
 from naval_env.rules.d20.events import Purpose
 

@@ -1,7 +1,7 @@
 """Armament, the attack roll, hardness, the table of special effects, torpedoes and the hero."""
 
 import pytest
-from d20_positions import (
+from support.d20_positions import (
     ANNE,
     BESS,
     CREW,

@@ -4,11 +4,11 @@ from itertools import product
 
 import numpy as np
 import pytest
-from d20_positions import BESS, sheet
 from scipy.stats import binomtest
+from support.d20_positions import BESS, sheet
 
 from naval_env import Battle
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.rules.d20.odds import mean_damage, mean_effects
 from naval_env.rules.d20.terms import Artillery, Rating
 
@@ -21,7 +21,7 @@ def wins(lead):
 
 
 def one_round(given, first_captain, second_captain):
-    batch = Batch(given | {"round_limit": 1}, BATTLES, learner=None)
+    batch = CaptainedBatch(given | {"round_limit": 1}, BATTLES, learner=None)
     batch.set_captains(first_captain, [0])
     batch.set_captains(second_captain, [1])
     batch.seed(1)

@@ -1,7 +1,7 @@
 """The Speed check, boarding, ramming and the endings."""
 
 import pytest
-from d20_positions import ANNE, BESS, CREW, MISS, NO_EFFECTS, condition, damaged, play, position, won_by
+from support.d20_positions import ANNE, BESS, CREW, MISS, NO_EFFECTS, condition, damaged, play, position, won_by
 
 FIRST_WINS, SECOND_WINS, TIED = [15, 5], [5, 15], [10, 10]
 WAITS = damaged(hit_points=399)  # so that the battle stops at a repair

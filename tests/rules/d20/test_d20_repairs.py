@@ -1,7 +1,7 @@
 """Damage control, and its limits."""
 
 import pytest
-from d20_positions import ANNE, BESS, CREW, DRIVE, FIRE, STEERING, condition, damaged, play, position
+from support.d20_positions import ANNE, BESS, CREW, DRIVE, FIRE, STEERING, condition, damaged, play, position
 
 WAITS = damaged(hit_points=1)  # Bess, so that the battle stops at its turn to repair
 EXPERT = {"hero": {"repair": 20}}

@@ -1,7 +1,7 @@
 """Each of the nine tracks, level by level, and what spreads by itself."""
 
 import pytest
-from d20_positions import (
+from support.d20_positions import (
     ANNE,
     BESS,
     CARGO,

@@ -4,13 +4,13 @@ import copy
 import random
 
 import pytest
-from d20_positions import sheet
+from support.d20_positions import sheet
 
 from naval_env import Battle, SheetError
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import load_scenario
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.streams import Stream
 from naval_env.rules.d20.terms import ARCS, TRACKS, Option, Phase
-from naval_env.scenarios import load_scenario
 
 SKILLS = ("ship_handling", "tactics", "piloting", "base_attack_bonus")
 SHIP = {
@@ -48,7 +48,7 @@ def strange_sheet(rng):
 @pytest.mark.parametrize("seed", range(25))
 def test_a_sheet_at_its_limits_plays_alike_compiled_and_uncompiled(seed):
     given = strange_sheet(random.Random(seed))
-    battle, batch = Battle(given, seed), Batch(given, 1, learner=None)
+    battle, batch = Battle(given, seed), CaptainedBatch(given, 1, learner=None)
     rules = battle.ruleset
     while battle.result is None:
         assert Battle(battle.sheet(), dice="manual").sheet() == battle.sheet()

@@ -3,13 +3,13 @@ from functools import cache
 
 import numpy as np
 import pytest
-from hybrid_positions import guns, ship
+from support.hybrid_positions import guns, ship
 
 from naval_env.arena import duel
 from naval_env.arena.suites import load_suite
-from naval_env.batch import Batch
-from naval_env.battle import Battle
+from naval_env.battles.battle import Battle
 from naval_env.captains import load_captain
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.odds import with_edge
 from naval_env.core.records import clear
 from naval_env.rules.hybrid import RULESET
@@ -30,7 +30,7 @@ def brigs(objective, enemy_objective):
 @cache
 def maneuvers(captain):
     """The share of its declarations that each maneuver has, in duels against a gunner."""
-    batch = Batch("duel", 2000, learner=None)
+    batch = CaptainedBatch("duel", 2000, learner=None)
     batch.set_captains(captain, sides=[0])
     batch.set_captains("gunner", sides=[1])
     batch.seed(0)
@@ -135,7 +135,7 @@ def test_the_veteran_leads_over_the_suite_and_is_clearly_behind_nowhere(captain)
 
 def random_positions(size, steps):
     """A batch of generated battles at each step of a half-random game, which wanders into odd positions."""
-    batch, rng = Batch("generated", size, learner="both"), np.random.default_rng(0)
+    batch, rng = CaptainedBatch("generated", size, learner="both"), np.random.default_rng(0)
     batch.seed(0)
     observations, masks = batch.buffers()
     batch.begin(observations, masks)

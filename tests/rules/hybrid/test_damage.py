@@ -1,5 +1,5 @@
 import pytest
-from hybrid_positions import (
+from support.hybrid_positions import (
     HIT,
     NATURAL_20,
     THEM,

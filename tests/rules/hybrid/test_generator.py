@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 from naval_env import Battle
-from naval_env.authoring import random_sheet
-from naval_env.batch import Batch
-from naval_env.scenarios import load_scenario
+from naval_env.battles.authoring import random_sheet
+from naval_env.battles.scenarios import load_scenario
+from naval_env.captains.batch import CaptainedBatch
 
 
 @pytest.fixture(scope="module")
 def batch():
-    batch = Batch("generated", 4000, learner="both")
+    batch = CaptainedBatch("generated", 4000, learner="both")
     batch.seed(100)
     batch.begin(*batch.buffers())
     return batch

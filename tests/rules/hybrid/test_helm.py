@@ -1,7 +1,7 @@
 from itertools import product
 
 import pytest
-from hybrid_positions import (
+from support.hybrid_positions import (
     THEM,
     US,
     attack,

@@ -4,13 +4,13 @@ import random
 from collections import Counter
 from itertools import islice
 
-import invariants
 import numpy as np
 import pytest
-from positions import positions, rich_sheet, strange_sheet, typed
+from support import invariants
+from support.positions import positions, rich_sheet, strange_sheet, typed
 
 from naval_env import Battle
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.records import flatten
 from naval_env.core.views import COMBAT, DECISIONS
 from naval_env.rules.hybrid.terms import Ending
@@ -48,7 +48,7 @@ def failing(checks):
     ],
 )
 def test_the_invariants_notice_a_wrong_field(key, value, invariant):
-    batch = Batch(typed(), 2, learner="both")
+    batch = CaptainedBatch(typed(), 2, learner="both")
     batch.begin(*batch.buffers())
     before, after = invariants.snapshot(batch), invariants.snapshot(batch)
     after["ships"][key][1, 0] = value
@@ -56,7 +56,7 @@ def test_the_invariants_notice_a_wrong_field(key, value, invariant):
 
 
 def test_the_invariants_notice_a_wrong_payoff():
-    batch = Batch(typed(), 1, learner=None)
+    batch = CaptainedBatch(typed(), 1, learner=None)
     batch.play_out()
     assert len(failing(invariants.of_results(invariants.snapshot(batch), np.array([[0.25, 1, 0]])))) == 2
 
@@ -66,7 +66,7 @@ def play_plain_and_compiled(sheet, decisions):
     battle, rng = Battle(sheet, 0), np.random.default_rng(0)
     if battle.result:
         return
-    batch = Batch(sheet, 1, learner="both")
+    batch = CaptainedBatch(sheet, 1, learner="both")
     observations, masks = batch.buffers()
     batch.seed(0)
     batch.begin(observations, masks)

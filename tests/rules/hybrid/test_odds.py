@@ -4,10 +4,10 @@ from itertools import product
 
 import numpy as np
 import pytest
-from hybrid_positions import THEM, US, gun, guns, officer, sheet
 from scipy.stats import binomtest
+from support.hybrid_positions import THEM, US, gun, guns, officer, sheet
 
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 
 BATTLES = 20_000  # a modifier that is off by one then shows as 14 standard errors
@@ -15,7 +15,7 @@ D20 = range(1, 21)
 
 
 def final_states(scenario, captain="random"):
-    batch = Batch(scenario, BATTLES, learner=None)
+    batch = CaptainedBatch(scenario, BATTLES, learner=None)
     batch.set_captains(captain)
     batch.seed(7)
     batch.play_out()
@@ -110,7 +110,7 @@ def test_the_largest_figures_that_a_sheet_allows_do_not_overflow(seed):
         "officers": [hero | {"attack": spell}] * 7,
         "upgrades": ["naval-ram"],
     }
-    batch = Batch(sheet(giant, giant, giant, hazards=True, round_limit=3), 1, learner=None, tracing=True)
+    batch = CaptainedBatch(sheet(giant, giant, giant, hazards=True, round_limit=3), 1, learner=None, tracing=True)
     batch.set_captains("random")
     batch.seed(seed)
     batch.play_out()

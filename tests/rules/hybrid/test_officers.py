@@ -1,5 +1,5 @@
 import pytest
-from hybrid_positions import (
+from support.hybrid_positions import (
     EVEN_CLASH,
     HIT,
     MISS,

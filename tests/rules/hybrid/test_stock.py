@@ -6,10 +6,10 @@ import pytest
 
 from naval_env.arena import duel
 from naval_env.arena.suites import load_suite
-from naval_env.core.files import stock, stock_names
-from naval_env.rules.hybrid.people.sheet import TRAITS, UPGRADES, stock_weapons
+from naval_env.battles.scenarios import load_scenario
+from naval_env.core.stock import stock, stock_names
+from naval_env.rules.hybrid.sheet.models import TRAITS, UPGRADES, stock_weapons
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, HEAVY_SALVO, MAX_HIT_DAMAGE
-from naval_env.scenarios import load_scenario
 
 SHIPS = stock_names(stock() / "hybrid" / "ships")
 SUITE = {each.name: each for each in load_suite("standard-v1").scenarios}

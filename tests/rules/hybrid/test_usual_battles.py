@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
-from hybrid_positions import officers, sheet
-from invariants import random_choices
+from support.hybrid_positions import officers, sheet
+from support.invariants import random_choices
 
-from naval_env.batch import Batch
+from naval_env.battles.scenarios import load_scenario, stock_scenarios
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.views import COMBAT, DECISIONS
 from naval_env.rules.hybrid import RULESET
-from naval_env.scenarios import load_scenario, stock_scenarios
 
 STOCK = [each for each in map(load_scenario, stock_scenarios()) if each.ruleset is RULESET]
 
@@ -23,12 +23,12 @@ def is_usual(engine):
     ids=["an officer", "a third ship", "what an officer left behind", "generated"],
 )
 def test_one_unusual_scenario_makes_a_batch_unusual(other):
-    assert is_usual(Batch(sheet(), 1).engine)
-    assert not is_usual(Batch([sheet(), other], 1).engine)
+    assert is_usual(CaptainedBatch(sheet(), 1).engine)
+    assert not is_usual(CaptainedBatch([sheet(), other], 1).engine)
 
 
 def test_so_does_an_unusual_position_that_is_placed_in_it():
-    engine = Batch(sheet(), 1).engine
+    engine = CaptainedBatch(sheet(), 1).engine
     engine.place(0, load_scenario(sheet(us={"breaches": 1})).state)
     assert is_usual(engine)
     engine.place(0, load_scenario(sheet(third={})).state)
@@ -39,7 +39,7 @@ def test_so_does_an_unusual_position_that_is_placed_in_it():
 def test_both_copies_play_usual_battles_alike(env_id):
     usual, rng = [each for each in STOCK if RULESET.is_usual(each.state)], np.random.default_rng(0)
     assert len(usual) >= 5
-    batches = [Batch(usual, 256, env_id, "random") for _ in range(2)]
+    batches = [CaptainedBatch(usual, 256, env_id, "random") for _ in range(2)]
     batches[1].engine.desks["usual"] = False
     shown = [batch.buffers() for batch in batches]
     for batch, buffers in zip(batches, shown, strict=True):

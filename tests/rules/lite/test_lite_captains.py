@@ -1,7 +1,7 @@
 """`veteran` minds its objective, and is ahead of the captains that have one idea."""
 
 import pytest
-from lite_positions import position
+from support.lite_positions import position
 
 from naval_env import load_captain
 from naval_env.arena import duel

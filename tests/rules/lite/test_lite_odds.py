@@ -5,10 +5,10 @@ from math import comb
 
 import numpy as np
 import pytest
-from lite_positions import position, sheet
 from scipy.stats import binomtest
+from support.lite_positions import position, sheet
 
-from naval_env.batch import Batch
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.rules.lite.odds import mean_damage
 
 BATTLES = 50_000
@@ -16,7 +16,7 @@ PAIRS = list(product(range(1, 21), repeat=2))
 
 
 def one_round(first_captain, second_captain, first=None, second=None, **keys):
-    batch = Batch(sheet(first, second, round_limit=1, **keys), BATTLES, learner=None)
+    batch = CaptainedBatch(sheet(first, second, round_limit=1, **keys), BATTLES, learner=None)
     batch.set_captains(first_captain, [0])
     batch.set_captains(second_captain, [1])
     batch.seed(1)

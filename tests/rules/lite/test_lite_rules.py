@@ -1,7 +1,7 @@
 """Each rule of the lite game: a position, the dice and what follows."""
 
 import pytest
-from lite_positions import FIRST_WINS, HIT, MISS, SECOND_WINS, TIED, condition, play, position
+from support.lite_positions import FIRST_WINS, HIT, MISS, SECOND_WINS, TIED, condition, play, position
 
 from naval_env import IllegalActionError
 

@@ -1,7 +1,7 @@
 """`veteran` minds its objective, and is ahead of the captains that have one idea."""
 
 import pytest
-from spelljammer_positions import BALLISTA, armed, play, position
+from support.spelljammer_positions import BALLISTA, armed, play, position
 
 from naval_env import load_captain
 from naval_env.arena import duel

@@ -1,7 +1,7 @@
 """Ramming, crashes, grappling and boarding: a position, the dice and what follows."""
 
 import pytest
-from spelljammer_positions import BALLISTA, HIT, HOLED, MISS, armed, play, position, ship, wait, weapons
+from support.spelljammer_positions import BALLISTA, HIT, HOLED, MISS, armed, play, position, ship, wait, weapons
 
 RAM = {"ram": "blunt", "hooks": 0}
 

@@ -1,7 +1,7 @@
 """Initiative, speed, moving, turning and escape: a position, the dice and what follows."""
 
 import pytest
-from spelljammer_positions import play, position, ship, wait
+from support.spelljammer_positions import play, position, ship, wait
 
 # Initiative
 

@@ -1,7 +1,7 @@
 """Loading, short crews, reaction fire, damage and critical hits: a position, the dice and what follows."""
 
 import pytest
-from spelljammer_positions import BALLISTA, HIT, HOLED, MISS, armed, play, position, ship, wait, weapons
+from support.spelljammer_positions import BALLISTA, HIT, HOLED, MISS, armed, play, position, ship, wait, weapons
 
 from naval_env import Battle
 

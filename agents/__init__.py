@@ -1,1 +1,0 @@
-"""The captains that ship with the package."""

@@ -1,1 +1,0 @@
-"""Stock ships, weapons, objectives and scenarios."""

@@ -1,0 +1,111 @@
+"""An arena's folder keeps each piece of a match as it is finished, so that an interrupted run can go on."""
+
+import hashlib
+import inspect
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+from zlib import error as BadCompression
+
+import numpy as np
+from filelock import FileLock, Timeout
+
+from naval_env.arena.match_totals import MatchTotals
+from naval_env.arena.matches import Match
+from naval_env.battles.scenarios import Scenario
+from naval_env.captains.base import Captain
+from naval_env.captains.exported import ExportedCaptain
+from naval_env.captains.policies import PythonCaptain
+from naval_env.core.errors import NavalError, brief
+from naval_env.core.records import as_tuple
+from naval_env.sheets.files import read_data, replacing, write_json
+
+PROGRESS = "progress"
+
+
+def captain_digest(captain: Captain) -> str | None:
+    """Of a trained captain's network, or of the file that a policy is written in."""
+    if isinstance(captain, ExportedCaptain):
+        return hashlib.sha256(captain.network).hexdigest()
+    if isinstance(captain, PythonCaptain):
+        with suppress(OSError, TypeError):  # one that was typed at a prompt has no file
+            source = inspect.getfile(captain.policy if inspect.isroutine(captain.policy) else type(captain.policy))
+            return hashlib.sha256(Path(source).read_bytes()).hexdigest()
+    return None
+
+
+def scenario_digest(scenario: Scenario) -> str:
+    """Of everything in it that the rules read."""
+    return hashlib.sha256(json.dumps([scenario.ruleset.name, as_tuple(scenario.state)]).encode()).hexdigest()
+
+
+class SavedPieces:
+    """A piece is filed under its captains' and its scenario's contents, so one that has changed is played afresh."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self._key = cache(self._digest)
+
+    def _digest(self, match: Match) -> str:
+        captains = [(captain.name, captain_digest(captain)) for captain in (match.a, match.b)]
+        return hashlib.sha256(
+            json.dumps([captains, match.scenario.name, scenario_digest(match.scenario)]).encode()
+        ).hexdigest()[:24]
+
+    def _path(self, folder: Path, match: Match, piece: range) -> Path:
+        return folder / f"{self._key(match)}-{piece.start}-{piece.stop}.npz"
+
+    def read(self, match: Match, piece: range) -> MatchTotals | None:
+        if self.folder:
+            with (
+                suppress(OSError, ValueError, EOFError, TypeError, BadZipFile, BadCompression),
+                self._path(self.folder, match, piece).open("rb") as file,
+            ):
+                return MatchTotals(**np.load(file))
+        return None
+
+    def write(self, match: Match, piece: range, totals: MatchTotals) -> None:
+        if self.folder:
+            with replacing(self._path(self.folder, match, piece)) as scratch:
+                np.savez_compressed(scratch, **vars(totals))
+
+
+def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
+    """Released rules never change, so a run can go on under later packages."""
+    versions = settings["versions"] if isinstance(settings.get("versions"), dict) else {}
+    return settings | {"versions": {key: versions.get(key) for key in ("format", "rulesets")}}
+
+
+@contextmanager
+def open_saved_pieces(out: Path | None, settings: dict[str, Any], resume: bool) -> Iterator[SavedPieces]:
+    """`out` must be new or empty, or with `resume` hold a run with the same settings. No other run may be using it."""
+    if out is None:
+        if resume:
+            raise NavalError("--resume needs --out, the folder of the run to go on with.")
+        yield SavedPieces(None)
+        return
+    folder = out / PROGRESS
+    if out.exists() and not out.is_dir():
+        raise NavalError(f"{out} is a file, and the results need a folder.")
+    if out.exists() and any(out.iterdir()) and not (resume and folder.is_dir()):
+        advice = "Choose another, or go on with the run in it with --resume." if folder.is_dir() else "Choose another."
+        raise NavalError(f"the folder {out} is not empty. {advice}")
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(folder / "lock").acquire(blocking=False)
+    except Timeout:
+        raise NavalError(f"another arena is running in {out}.") from None
+    with held:
+        if (path := folder / "settings.json").exists():
+            earlier = _comparable(read_data(path))
+            for key, value in _comparable(settings).items():
+                if earlier.get(key) != value:
+                    raise NavalError(
+                        f"cannot resume the run in {out}: it has {key} = {brief(earlier.get(key))}, not {brief(value)}."
+                    )
+        write_json(path, settings)
+        yield SavedPieces(folder)

@@ -1,0 +1,265 @@
+"""One battle for people: actions by name, a sheet and a log. It runs the rules uncompiled, so it starts at once."""
+
+import copy
+import os
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+import numpy as np
+
+from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
+from naval_env.core.dice import RollNeeded, settle
+from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
+from naval_env.core.streams import SEED_LIMIT, Stream, Use, below, draw_seed, seed_stream
+from naval_env.core.table import Happening, Roll, Table, Thrown
+from naval_env.core.wording import from_round_start
+from naval_env.drawing import Scene, draw_scene
+from naval_env.sheets.base import ship_names
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: str
+    payoffs: tuple[float, ...]  # for each ship, by its objective
+    rounds: int
+    tallies: tuple[dict[str, int], ...]  # for each ship, such as its casualties and repair liability
+
+
+def checked_seed(seed: object) -> int:
+    """The seed, or a fresh one for None."""
+    if seed is None:
+        return secrets.randbits(53)
+    if not isinstance(seed, Integral) or not 0 <= int(seed) < SEED_LIMIT:
+        raise NavalError(f"seed = {brief(seed)}: should be a whole number from 0 to 2**63 - 1.")
+    return int(seed)
+
+
+class Battle:
+    """A battle from a scenario's name, a file or a sheet.
+
+    With the same seed and the same actions it is the battle that an environment plays. `dice="manual"` stops it at each
+    roll until `roll` is called; a list of dice is used up first, and it then stops likewise.
+    """
+
+    _is_rehearsal = False
+
+    def __init__(
+        self,
+        scenario: ScenarioLike = DEFAULT_SCENARIO,
+        seed: int | None = None,
+        dice: Literal["auto", "manual"] | Iterable[Thrown] = "auto",
+    ) -> None:
+        if dice not in ("auto", "manual") if isinstance(dice, str) else not isinstance(dice, Iterable):
+            raise NavalError(f'dice = {brief(dice)}: should be "auto", "manual" or a list of rolls.')
+        loaded = load_scenario(scenario)
+        self.ruleset = loaded.ruleset
+        self.seed = checked_seed(seed)
+        self._start = loaded.state if loaded.sheet else self._generated()  # never played on
+        self.state: Any = self._start.copy()
+        self._labels = loaded.sheet or self.ruleset.sheet.model_validate(self.ruleset.describe(self.state, None, None))
+        seed_stream(self.state.dice, self.seed, Use.DICE)
+        self.actions: list[str] = []  # every one so far, those with no alternative included
+        self.pending_roll: Roll | None = None
+        self._events: list[Happening | Roll] = []
+        self._events_so_far: list[Happening | Roll] = []  # of the action that waits for its dice
+        self._unfinished: int | None = None  # that action; None for the start of the battle
+        self._supplied: list[Thrown] | None = {"auto": None, "manual": []}[dice] if isinstance(dice, str) else [*dice]
+        self._carry_out(None, self._supplied)
+
+    def _generated(self) -> Any:
+        state, setup = self.ruleset.state(), Stream()
+        seed_stream(setup, self.seed, Use.SETUP)
+        draw_seed(setup)  # a batch draws its next seed and its scenario first
+        below(setup, 1)
+        self.ruleset.generate(state, setup)
+        return state
+
+    @property
+    def opening(self) -> dict[str, Any]:
+        """The sheet that the battle began from, spelled out."""
+        return self.ruleset.describe(self._start, self._labels, None)
+
+    @property
+    def names(self) -> list[str]:
+        return ship_names(self._labels)
+
+    @property
+    def to_move(self) -> int | None:
+        """The index of the ship that must decide. None while a roll is pending, and once the battle is over."""
+        return None if self.pending_roll or self.state.ending else int(self.state.to_move)
+
+    @property
+    def round(self) -> int:
+        return int(self.state.round)
+
+    @property
+    def result(self) -> Result | None:
+        if self.pending_roll or not self.state.ending:
+            return None
+        rules, state, ships = self.ruleset, self.state, range(self.state.ship_count)
+        tallies = [{name: int(rules.tally(state, ship, at)) for at, name in enumerate(rules.tallies)} for ship in ships]
+        payoffs = tuple(rules.payoff(state, ship) for ship in ships)
+        return Result(rules.endings[state.ending], payoffs, self.round, tuple(tallies))
+
+    @property
+    def events(self) -> list[Happening | Roll]:
+        return self._events + self._events_so_far
+
+    @property
+    def log(self) -> list[str]:
+        """Everything so far in plain sentences, with each roll and its modifiers."""
+        return self.narrate(self.events)
+
+    @property
+    def request(self) -> str | None:
+        """`pending_roll` as a sentence, with the dice, the modifiers and the number to reach."""
+        return self.narrate([self.pending_roll])[0] if self.pending_roll else None
+
+    @property
+    def pending_action(self) -> str | None:
+        """The action that is waiting for its dice. It joins `actions` once they are all rolled."""
+        waiting = self.pending_roll and self._unfinished is not None
+        return self.ruleset.actions[self._unfinished or 0] if waiting else None
+
+    @property
+    def pending_events(self) -> list[Happening | Roll]:
+        """The last of `events`, which led up to `pending_roll` and are not yet on the sheet."""
+        return list(self._events_so_far)
+
+    @property
+    def manual_dice(self) -> bool:
+        return self._supplied is not None
+
+    @property
+    def unused_dice(self) -> list[Thrown]:
+        return [] if self.pending_roll else list(self._supplied or ())
+
+    def narrate(self, events: Iterable[Happening | Roll]) -> list[str]:
+        return [line for event in events if (line := self.ruleset.narrate(event, self._labels))]
+
+    def legal(self) -> list[str]:
+        if self.to_move is None:
+            return []
+        return [self.ruleset.actions[action] for action in np.flatnonzero(self.ruleset.mask(self.state))]
+
+    def play(self, *actions: str) -> None:
+        """Take each action in turn, for whichever ship is to move. An illegal one raises, and is not taken."""
+        for action in actions:
+            self._carry_out(self._legal_number(action), self._supplied)
+
+    def explain(self, action: str) -> str:
+        """What a legal action would do, in a line."""
+        return self.ruleset.explain(self.state, self._labels, self.ruleset.actions[self._legal_number(action)])
+
+    def explanations(self) -> dict[str, str]:
+        """The same for every legal action."""
+        return {action: self.ruleset.explain(self.state, self._labels, action) for action in self.legal()}
+
+    def _legal_number(self, action: object) -> int:
+        if self.to_move is None:
+            why = "a roll is pending" if self.pending_roll else "the battle is over"
+            raise IllegalActionError(f"cannot play {brief(action)}: {why}.")
+        legal = self.legal()
+        if not isinstance(action, str) or plain_name(action) not in legal:
+            name = self.names[self.to_move]
+            raise IllegalActionError(f"{brief(action)} is not legal for {name} now. {choices(action, legal)}")
+        return self.ruleset.actions.index(plain_name(action))
+
+    def follow(self, actions: Sequence[str]) -> None:
+        """Catch up with a record of this battle, such as another's `actions`, and go no further than it does."""
+        if any(ours != theirs for ours, theirs in zip(self.actions, actions, strict=False)):
+            raise IllegalActionError("these actions are not those of this battle.")
+        for action in actions[len(self.actions) :]:
+            self._carry_out(self._legal_number(action), self._supplied, run_on=False)
+
+    def roll(self, *faces: int) -> None:
+        """Answer `pending_roll` with the number that counts, before any modifier, or with every die's face."""
+        if self.pending_roll is None or self._supplied is None or self._is_rehearsal:
+            raise NavalError("no roll is pending.")
+        settle(self.pending_roll, faces)
+        self._carry_out(self._unfinished, [*self._supplied, faces])
+
+    def _carry_out(self, action: int | None, supplied: list[Thrown] | None, run_on: bool = True) -> None:
+        """When supplied dice run out, the state stays as it was, and the action is run again with one more."""
+        rules, table = self.ruleset, Table(None if supplied is None else list(supplied))
+        state = self.state if supplied is None or self._is_rehearsal else self.state.copy()
+        taken: list[int] = []
+        state.table, following = table, action
+        try:
+            if action is None:
+                rules.start(state)
+                following = self._only_choice(state)
+            while following is not None:
+                taken.append(following)
+                rules.apply(state, following)
+                following = self._only_choice(state) if run_on else None
+        except RollNeeded as needed:
+            self.pending_roll, self._unfinished, self._events_so_far = needed.roll, action, table.events
+            self._supplied = supplied
+            return
+        finally:
+            del state.table
+        self.state, self._supplied = state, table.supplied
+        self.pending_roll, self._events_so_far = None, []
+        self._events += table.events
+        self.actions += [rules.actions[each] for each in taken]
+
+    def _only_choice(self, state: Any) -> int | None:
+        legal = np.flatnonzero(self.ruleset.mask(state))
+        return int(legal[0]) if len(legal) == 1 else None
+
+    def sheet(self, viewer: int | None = None) -> dict[str, Any]:
+        """The position, which `Battle` takes back. With a `viewer`, without what that ship may not know.
+
+        While a roll is pending, it is the position before the action that led to the roll.
+        """
+        seat = None if viewer is None else self.checked_ship(viewer, "viewer")
+        return self.ruleset.describe(self.state, self._labels, seat)
+
+    def checked_ship(self, ship: object, what: str = "ship") -> int:
+        last = self.state.ship_count - 1
+        if not isinstance(ship, Integral) or not 0 <= int(ship) <= last:
+            raise NavalError(f"{what} = {brief(ship)}: should be a ship's index, from 0 to {last}.")
+        return int(ship)
+
+    def status(self) -> str:
+        """The position in a few lines of text, with no secrets."""
+        return self.ruleset.status(self.state, self._labels)
+
+    def stat_block(self, ship: int) -> str:
+        return self.ruleset.stat_block(self.state, self._labels, self.checked_ship(ship))
+
+    def scene(self) -> Scene:
+        """What the picture shows, as data: ranges, tracks, batteries and conditions, with no secrets."""
+        return self.ruleset.scene(self.state, self._labels)
+
+    def picture(self, log: Sequence[str] | None = None) -> "Image":
+        """The position as a picture, with these lines of the log, or else those of the latest round."""
+        if log is None:
+            whole = self.log
+            log = from_round_start(whole, len(whole) - 2)  # a round that is only a heading so far has nothing to show
+        return draw_scene(self.scene(), log)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a replay, a JSON file from which `load_replay` gives this battle back, finished or not."""
+        from naval_env.battles.replays import save_replay  # which is built on this module
+
+        save_replay(self, path)
+
+    def clone(self) -> Self:
+        """An independent copy, which will roll the same dice."""
+        twin = copy.copy(self)
+        twin.state, twin.actions, twin._events = self.state.copy(), self.actions.copy(), self._events.copy()
+        return twin
+
+    def rehearsal(self) -> Self:
+        """A copy that stops for good at the next roll, so that a move can be tried without learning of the dice."""
+        twin = self.clone()
+        twin._supplied, twin._is_rehearsal = [], True
+        return twin

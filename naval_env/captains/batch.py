@@ -1,0 +1,233 @@
+"""Many battles at once, with any captains: what environments and the arena are made of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral, Real
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from naval_env.battles.battle import Battle, checked_seed
+from naval_env.battles.scenarios import ScenarioLike, load_scenarios
+from naval_env.captains import CaptainLike, load_captain
+from naval_env.captains.base import Captain, CompiledCaptain, Masks, Observations, PolicyCaptain
+from naval_env.core.errors import IllegalActionError, NavalError, brief
+from naval_env.core.state import NOBODY
+from naval_env.core.streams import SEED_LIMIT
+from naval_env.core.views import DECISIONS, View
+from naval_env.engine.batch import Batch, Rows
+from naval_env.engine.batch_records import BOTH_SIDES, MAX_CAPTAINS, NO_SIDE, RANDOM_SIDE, CaptainKind
+from naval_env.engine.buffers import Recycler
+
+MAX_BATTLES = 2**22
+MAX_THREADS = 256
+
+# One captain, several to draw from with equal chances, or several with weights.
+Opponents = CaptainLike | Sequence[CaptainLike] | Mapping[Any, float]
+Learner = Literal[0, 1, "random", "both", None]
+_SIDES: dict[Any, int] = {0: 0, 1: 1, "random": RANDOM_SIDE, "both": BOTH_SIDES, None: NO_SIDE}
+
+
+def checked_count(name: str, value: object, most: int) -> int:
+    if not isinstance(value, Integral) or not 1 <= int(value) <= most:
+        raise NavalError(f"{name} = {brief(value)}: should be a whole number from 1 to {most:,}.")
+    return int(value)
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """Finished battles, a row each."""
+
+    endings: NDArray[np.int8]  # indices into the ruleset's endings
+    rounds: NDArray[np.int16]
+    payoffs: NDArray[np.float64]  # by side
+    tallies: NDArray[np.float32]  # by ship, then by the ruleset's tallies
+
+
+class CaptainedBatch:
+    """`size` battles, in which the caller, the learner, commands one side, both or neither.
+
+    A side is ship 0, or ships 1 and 2. Any other side is commanded by a captain from its pool: see `set_captains`.
+    """
+
+    def __init__(
+        self,
+        scenario: ScenarioLike | Sequence[ScenarioLike],
+        size: int,
+        env_id: str = DECISIONS,
+        learner: Learner = 0,
+        *,
+        threads: int = 1,
+        shaping: float = 0.0,
+        gamma: float = 1.0,
+        tracing: bool = False,
+    ) -> None:
+        self.scenarios = load_scenarios(scenario)
+        self.ruleset = self.scenarios[0].ruleset
+        self.view = self.ruleset.view(env_id)
+        self.size = checked_count("the number of battles", size, MAX_BATTLES)
+        states = [each.state for each in self.scenarios]
+        self.engine = Batch(self.ruleset, states, self.size, checked_count("threads", threads, MAX_THREADS))
+        self.reports = self.engine.reports
+        self.captains: dict[int, Captain] = {}  # by number: those in a pool or still in a battle
+        self._next_number = 0
+        self._mask_width = sum(self.view.driver_sizes)
+        self._new_observations = Recycler((self.size, len(self.view.fields)), np.float32)
+        self._new_masks = Recycler((self.size, self._mask_width), np.int8)
+        self._blank = np.zeros((self.size, 1), np.int64)
+        desks = self.engine.desks
+        desks["by_round"], desks["learner_side"], desks["tracing"] = self.view.by_round, _SIDES[learner], tracing
+        desks["learner"] = (CaptainKind.BY_ROUND if self.view.by_round else CaptainKind.BY_DECISION, NOBODY, 0)
+        self.set_shaping(shaping, gamma)
+        self.set_captains("veteran")
+        self.seed(None)
+
+    def set_shaping(self, shaping: float, gamma: float = 1.0) -> None:
+        for name, value in (("shaping", shaping), ("gamma", gamma)):
+            if not isinstance(value, Real) or not np.isfinite(float(value)):
+                raise NavalError(f"{name} = {brief(value)}: should be a number.")
+        self.engine.desks["shaping"], self.engine.desks["gamma"] = shaping, gamma
+
+    def set_captains(self, pool: Opponents, sides: Sequence[int] = (0, 1)) -> None:
+        """Who commands these sides, where the learner does not, from each battle's next start."""
+        if isinstance(pool, Mapping):
+            members, weights = list(pool), list(pool.values())
+        else:
+            members = list(pool) if isinstance(pool, list | tuple) else [pool]
+            weights = [1.0] * len(members)
+        checked_count("the number of captains in a pool", len(members), MAX_CAPTAINS)
+        if not all(isinstance(weight, Real) and 0 <= weight < np.inf for weight in weights) or sum(weights) == 0:
+            raise NavalError(f"a pool's weights should be numbers of 0 or more, and not all 0: {brief(weights)}.")
+        captains = dict(enumerate(map(load_captain, members), self._next_number))
+        thresholds = np.round(np.cumsum(weights) / sum(weights) * 2**32).astype(np.int64)
+        entries = [(self._entry(*each), limit) for each, limit in zip(captains.items(), thresholds, strict=True)]
+        pools = self.engine.desks["pools"]
+        for side in sides:
+            pools["count"][:, side] = len(entries)
+            pools["entries"][:, side, : len(entries)] = np.array(entries, pools["entries"].dtype)
+        self._next_number += len(entries)
+        pooled = [pool["entries"]["captain"]["number"][: pool["count"]] for pool in pools[0]]
+        in_use = set(np.unique(np.concatenate([*pooled, self.seated.ravel()])).tolist())
+        self.captains = {number: each for number, each in (self.captains | captains).items() if number in in_use}
+
+    def _entry(self, number: int, captain: Any) -> tuple[int, int, int]:
+        if isinstance(captain, CompiledCaptain):
+            return captain.mind(self.ruleset), number, captain.rollouts
+        return (
+            CaptainKind.BY_ROUND if captain.view(self.ruleset, self.view).by_round else CaptainKind.BY_DECISION,
+            number,
+            0,
+        )
+
+    @property
+    def seated(self) -> NDArray[np.int32]:
+        """By battle and side: its captain's key in `captains`, or -1 for the learner."""
+        return self.engine.slots["seats"]["captain"]["number"]
+
+    def seed(self, seeds: int | Sequence[int | None] | None, rows: Rows | None = None) -> None:
+        """Seed each row's next battle, which seeds the one after. One seed `s` gives row `i` the seed `s + i`."""
+        rows = self.engine.every_row if rows is None else rows
+        if isinstance(seeds, Sequence | np.ndarray):
+            if len(seeds) != self.size:
+                raise NavalError(f"{len(seeds)} seeds are given for {self.size} battles.")
+            for row in rows:
+                if seeds[row] is not None:
+                    self.engine.slots["next_seed"][row] = checked_seed(seeds[row])
+        else:
+            first = np.uint64(checked_seed(seeds))
+            self.engine.slots["next_seed"][rows] = (first + rows.astype(np.uint64)) % np.uint64(SEED_LIMIT)
+
+    def buffers(self) -> tuple[Observations, Masks]:
+        """Fresh arrays for `begin` and `answer` to fill. Pass the masks through `view.from_driver_masks`."""
+        return self._new_observations(), self._new_masks()
+
+    def begin(self, observations: Observations, masks: Masks, rows: Rows | None = None) -> None:
+        """Start a new battle in these rows, or in all, and run to the learner's first choice."""
+        rows = self.engine.every_row if rows is None else rows
+        self.engine.slots["over"][rows] = True
+        self.answer_some(rows, self._blank[: len(rows)], observations, masks)
+
+    def answer(self, choices: Rows, observations: Observations, masks: Masks) -> None:
+        """Take the learner's `view.to_driver_actions`. A row whose battle is over begins its next one instead."""
+        if self.engine.step(self.engine.every_row, choices, observations, masks):
+            self.serve(self.engine.every_row, observations, masks)
+
+    def answer_some(self, rows: Rows, choices: Rows, observations: Observations, masks: Masks) -> None:
+        if self.engine.step(rows, choices, observations, masks):
+            self.serve(rows, observations, masks)
+
+    def serve(self, rows: Rows, observations: Observations, masks: Masks) -> None:
+        """Let Python captains answer, a batch at a time, until each battle waits for the learner or is over."""
+        waiting_for = self.reports["waiting_for"]
+        while True:
+            if self.reports["stuck"][rows].any():
+                raise NavalError("this scenario ends before the learner has any choice to make.")
+            if not len(rows := rows[waiting_for[rows] != NOBODY]):
+                return
+            for number in np.unique(waiting_for[rows]).tolist():
+                captain, its_rows = self.captains[number], rows[waiting_for[rows] == number]
+                assert isinstance(captain, PolicyCaptain)
+                view = captain.view(self.ruleset, self.view)
+                self.engine.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
+
+    def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
+        actions = captain.act(*self.engine.observe(view, rows))
+        try:
+            return view.to_driver_actions(actions, len(rows))
+        except ValueError as error:
+            raise NavalError(f"the captain {captain.name}: {error}") from None
+
+    def present(self) -> tuple[Observations, Masks]:
+        """What the learner was last shown, in fresh arrays like those of `buffers`."""
+        observations, _, _ = self.engine.observe(self.view, self.engine.every_row, self.reports["ship"])
+        return observations, self.engine.held[:, : self._mask_width] | self.reports["over"][:, None]
+
+    def consult(self, given: CaptainLike, seed: int | None) -> Any:
+        """What a captain would do in the learner's place, in each row. The battles are left as they are."""
+        captain, rng = load_captain(given), np.random.default_rng(checked_seed(seed))
+        self.check_consultable(captain)
+        if isinstance(captain, CompiledCaptain):
+            seeds = rng.integers(2**53, size=self.size)
+            return self.engine.consult(captain.mind(self.ruleset), captain.rollouts, seeds)
+        assert isinstance(captain, PolicyCaptain)
+        observations, masks = self.present()
+        luck = rng.integers(2**32, size=self.size, dtype=np.uint32)
+        return np.asarray(captain.act(observations, self.view.from_driver_masks(masks), luck))
+
+    def check_consultable(self, captain: Captain) -> None:
+        self._entry(0, captain)  # which refuses one that does not play these rules
+        own = captain.view(self.ruleset, self.view).env_id if isinstance(captain, PolicyCaptain) else DECISIONS
+        if own != self.view.env_id:
+            raise NavalError(f"{captain.name} answers in the actions of {own}, so ask it in that environment.")
+
+    def refuse_illegal(self, choices: Rows) -> None:
+        """Raise, before anything is played, if the mask forbids any of these."""
+        columns = np.cumsum((0, *self.view.driver_sizes[:-1])) + choices
+        legal = np.take_along_axis(self.engine.held, columns, axis=1).all(axis=1) | self.reports["over"]
+        if not legal.all():
+            row = int(np.argmin(legal))
+            heads = self.ruleset.plan_heads.values() if self.view.by_round else [self.ruleset.actions]
+            names = [head[at] for head, at in zip(heads, choices[row], strict=True)]
+            raise IllegalActionError(f"the mask of environment {row} forbids {' / '.join(names)}.")
+
+    def play_out(self) -> Outcomes:
+        """With no learner: play one whole battle in each row."""
+        self.begin(np.empty((0, 0), np.float32), np.empty((0, 0), np.int8))
+        return self.outcomes(self.engine.every_row)
+
+    def outcomes(self, rows: Rows) -> Outcomes:
+        scores, states = self.engine.score(rows), self.engine.slots["state"]
+        payoffs = scores[:, :, 0].astype(np.float64).round(6)
+        by_side = np.stack([payoffs[:, 0], payoffs[:, 1:].sum(axis=1) / (states["ship_count"][rows] - 1)], axis=1)
+        return Outcomes(states["ending"][rows], states["round"][rows], by_side, scores[:, :, 1:])
+
+    def sheet(self, row: int, viewer: int | None = None) -> dict[str, Any]:
+        """One battle's position."""
+        labels = self.scenarios[self.engine.slots["scenario"][row]].sheet
+        return self.ruleset.describe(self.engine.state(row), labels, viewer)
+
+    def opening(self, row: int) -> Battle:
+        """One row's battle as it began, for people. With `tracing`, it can `follow(batch.engine.trace)`."""
+        slot = self.engine.slots[row : row + 1]
+        return Battle(self.scenarios[slot["scenario"][0]], int(slot["seed"][0]))

@@ -1,0 +1,87 @@
+"""The part of a ruleset that is compiled."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from naval_env.core.records import Record, flatten, leaves
+from naval_env.core.rule import Choice, Mask, rule
+from naval_env.core.state import BaseState
+from naval_env.core.streams import Stream
+
+
+@rule
+def _no_generator(state: BaseState, stream: Stream) -> None:
+    pass
+
+
+@rule
+def _no_plans(state: BaseState, ship: int, mask: Mask) -> None:
+    pass
+
+
+@rule
+def _no_plan_to_follow(state: BaseState, first: int, second: int, third: int) -> int:
+    return 0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Mechanics:
+    """A state machine over decisions, and the names of what it takes and gives."""
+
+    name: str
+    version: int  # of the observation and action layouts
+    state: type[BaseState]
+    observation: type[Record]  # of `int` fields alone
+    actions: tuple[str, ...]
+    endings: tuple[str, ...]  # by `state.ending`; the first stands for none yet
+    tallies: tuple[str, ...]  # what a battle costs a ship
+    captains: Mapping[str, str]  # the scripted ones, in the order that `script` numbers them, each with a description
+
+    # Rules, which also run compiled. `start` and `apply` run on through dice until a ship must decide or the battle
+    # ends, and leave that in `state.to_move`. Their callers take a decision with one legal answer without asking.
+    start: Callable[[Any], None]
+    legal: Callable[[Any, Mask], None]  # sets the entries for the ship to move, in a cleared mask
+    apply: Callable[[Any, int], None]
+    harmless: Callable[[Mask], int]  # the legal action that stands in for an illegal one
+    observe: Callable[[Any, int, Any, bool], None]  # state, ship, a cleared observation, whether for the round view
+    payoff: Callable[[Any, int], float]
+    tally: Callable[[Any, int, int], int]  # state, ship, an index into `tallies`
+    potential: Callable[[Any], float]  # a guess at side 0's lead, for shaping
+    script: Callable[[Any, int, Stream], int]  # what a scripted captain does for the ship to move
+    redraw: Callable[[Any, int], None]  # forgets what this ship may not know, so that the enemy decides it afresh
+    generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
+
+    # Fields that hold these values in most battles, and then do to the end. A batch of such battles runs a copy of the
+    # rules that is compiled for them. A range begins at 0.
+    specialise_on: Mapping[str, int | range] = field(default_factory=dict)
+
+    # The round view, where there is one: a plan of three heads that `follow_plan` turns into decisions.
+    plan_heads: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    plan_fields: int = 0  # it sees this many of the observation's first fields
+    legal_plans: Callable[[Any, int, Mask], None] = _no_plans
+    follow_plan: Callable[[Any, int, int, int], int] = _no_plan_to_follow
+
+    @property
+    def has_generator(self) -> bool:
+        return self.generate is not _no_generator
+
+    def fits_specialisation(self, state: Any) -> bool:
+        allowed = {name: each if isinstance(each, range) else (each,) for name, each in self.specialise_on.items()}
+        in_play = [f"ships.{ship}." for ship in range(state.ship_count)]
+        for (path, _), value in zip(leaves(self.state), flatten(state), strict=True):
+            name = path.rpartition(".")[2]
+            if name in allowed and value not in allowed[name] and (path[:6] != "ships." or path[:8] in in_play):
+                return False
+        return state.ship_count > 0
+
+    def mask(self, state: BaseState) -> Mask:
+        mask = np.zeros(len(self.actions), np.int8)
+        if state.to_move >= 0:
+            self.legal(state, mask)
+        return mask
+
+    def follow(self, state: BaseState, plan: Choice) -> int:
+        return self.follow_plan(state, *map(int, plan))

@@ -1,0 +1,50 @@
+"""The people's side of a battle: what happened, the rolls, and their own dice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from naval_env.core.records import Code
+
+Term = tuple[Code, int | None]  # a named part of a modifier, or with None a reason for advantage or disadvantage
+Thrown = int | Sequence[int]  # the die that counts (or the sum), or every face
+
+
+@dataclass(frozen=True)
+class Happening:
+    kind: Code
+    ship: int
+    details: tuple[int, ...] = ()
+    terms: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A roll that the rules ask for. Once it is made, it has its `faces` and its `result`."""
+
+    purpose: Code
+    ship: int
+    count: int
+    sides: int
+    edge: int  # 1 for advantage, -1 for disadvantage
+    modifier: int
+    dc: int | None
+    terms: tuple[Term, ...] = ()
+    faces: tuple[int, ...] = ()
+    result: int = 0  # before the modifier
+
+    @property
+    def dice(self) -> str:
+        return f"{self.count if self.count > 1 else ''}d{self.sides}"
+
+
+@dataclass
+class Table:
+    """The people's side of a battle: the events so far, and their own dice if they roll them."""
+
+    supplied: list[Thrown] | None = None
+    events: list[Happening | Roll] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+
+    def take_terms(self) -> tuple[Term, ...]:
+        terms, self.terms = tuple(self.terms), []
+        return terms

@@ -1,0 +1,119 @@
+"""The records of a batch: a Slot for each battle, and what passes between the driver and Python."""
+
+from typing import Annotated
+
+from naval_env.core.records import Code, Int8, Int32, Int64, Record
+from naval_env.core.state import MAX_SHIPS, BaseState
+from naval_env.core.streams import Stream
+
+MAX_CAPTAINS = 256  # in one side's pool
+MAX_ACTIONS = 512
+MAX_TRACE = 32_000
+PLAN_HEADS = 3
+SHARE = 64  # rows that a thread takes at a time, and for which it pays to wake one
+RANDOM_SIDE = 2
+NO_SIDE = -1
+BOTH_SIDES = 3
+
+
+class CaptainKind(Code):
+    """How a side is commanded. A ruleset's scripted captains count up from SCRIPT."""
+
+    BY_DECISION = 0  # from Python
+    BY_ROUND = 1  # from Python
+    RANDOM = 2
+    SEARCH = 3
+    SCRIPT = 4
+
+
+class Job(Code):
+    STEP = 0
+    REROLL = 1  # a step, in a copy of another slot
+    OBSERVE = 2
+    CONSULT = 3
+    SCORE = 4
+
+
+class Observed(Record):
+    """Stands for the ruleset's observation class."""
+
+
+class Captain(Record):
+    mind: Int8
+    number: Int32  # by which Python knows it
+    rollouts: Int32
+
+
+class Seat(Record):
+    captain: Captain
+    stream: Stream
+
+
+class Plan(Record):
+    round: int  # the one that it is for
+    heads: Annotated[list[int], PLAN_HEADS]
+
+
+class Slot(Record):
+    over: bool
+    asked: bool  # the learner has had a choice in this battle
+    learner: Int8  # a side, NO_SIDE or BOTH_SIDES
+    scenario: Int32
+    seed: Int64  # of this battle
+    next_seed: Int64
+    potential: float
+    seats: Annotated[list[Seat], 2]
+    plans: Annotated[list[Plan], MAX_SHIPS]
+    state: BaseState
+
+
+class Report(Record):
+    reward: float
+    waiting_for: Int32  # the number of a Python captain who must answer before the learner can, or NOBODY
+    dice_drawn: Int32  # the count of the battle's dice stream
+    over: bool
+    illegal: bool
+    stuck: bool  # no battle of this scenario gives the learner a choice
+    ship: Int8  # whose observation this is
+    ending: Int8
+
+
+class Entry(Record):
+    captain: Captain
+    threshold: Int64  # it is drawn by 32 random bits that are below this and not below the entry before
+
+
+class Pool(Record):
+    count: int
+    entries: Annotated[list[Entry], MAX_CAPTAINS]
+
+
+class ThreadContext(Record):
+    """One thread's settings, scratch space and counts."""
+
+    job: Int8
+    usual: bool  # so is every battle of the batch: see `Ruleset.usual`
+    by_round: bool  # the view to observe in
+    busy_bytes: Int32  # how much of a Slot its scenarios use
+    head_count: Int8  # of a plan
+    head_sizes: Annotated[list[int], PLAN_HEADS]
+    tally_count: Int8
+    rollout_script: Int8
+    learner_side: Int8  # a side, RANDOM_SIDE, NO_SIDE or BOTH_SIDES
+    shaping: float
+    gamma: float
+    tracing: bool
+    traced: Int32
+    strays: Int32  # reports that are stuck or waiting for a Python captain
+    learner: Captain
+    consulted: Captain
+    seen: Observed
+    stream: Stream
+    luck: Stream
+    trial: BaseState
+    illegal: Annotated[list[Int64], 2]  # by side
+    habits: Annotated[list[Int64], 2 * MAX_ACTIONS]  # how often each side took each action
+    candidates: Annotated[list[int], MAX_ACTIONS]
+    totals: Annotated[list[float], MAX_ACTIONS]
+    pools: Annotated[list[Pool], 2]
+    trace: Annotated[list[int], MAX_TRACE]

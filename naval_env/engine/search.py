@@ -1,0 +1,113 @@
+"""The captains that every ruleset has: one that chooses at random, and one that searches."""
+
+from naval_env.core.masks import count_legal
+from naval_env.core.records import overwrite
+from naval_env.core.rule import SUPPLIED, Mask, noinline, rule
+from naval_env.core.state import BaseState, side_of
+from naval_env.core.streams import Stream, Use, below, draw_seed, seed_stream
+from naval_env.engine.batch_records import Captain, CaptainKind, ThreadContext
+from naval_env.rules.ruleset import Ruleset
+
+rules: Ruleset = SUPPLIED
+MASK_WIDTH: int = SUPPLIED  # of a mask to work in, which has room for any view's
+
+# The script's own choice stands unless another has won this much more payoff over all of their rollouts. Most other
+# choices are a little worse, so a small lead is more likely luck; and with few rollouts the script is simply trusted.
+DOUBT = 7.0
+TURNS = 1024  # more than a round has
+
+
+@rule
+def write_legal(state: BaseState, mask: Mask) -> int:
+    """Returns how many actions are legal."""
+    for at in range(MASK_WIDTH):
+        mask[at] = 0
+    rules.legal(state, mask)
+    return count_legal(mask, MASK_WIDTH)
+
+
+@rule
+def nth_legal(mask: Mask, skip: int) -> int:
+    for action in range(len(mask)):
+        skip -= mask[action]
+        if skip < 0:
+            return action
+    return 0
+
+
+@rule
+def side_payoff(state: BaseState, side: int) -> float:
+    if side == 0:
+        return rules.payoff(state, 0)
+    total = 0.0
+    for ship in range(1, state.ship_count):
+        total += rules.payoff(state, ship)
+    return total / (state.ship_count - 1)
+
+
+@rule
+def roll_out(state: BaseState, action: int, seed: int, desk: ThreadContext) -> float:
+    """The payoff of one battle played on from `action`, with fresh dice and the enemy's secrets made afresh."""
+    trial = desk.trial
+    overwrite(trial, state)
+    seed_stream(trial.dice, seed, Use.DICE)
+    seed_stream(desk.stream, seed, Use.CAPTAIN)
+    rules.redraw(trial, state.to_move)
+    mover, turn = state.to_move, state.round * TURNS
+    rules.apply(trial, action)
+    while trial.ending == 0:
+        # Each turn has its own dice, so that rollouts on one seed fall back into step after a roll more or less.
+        if trial.to_move != mover or turn < trial.round * TURNS:
+            mover, turn = trial.to_move, max(turn + 1, trial.round * TURNS)
+            seed_stream(trial.dice, seed + turn, Use.DICE)
+        rules.apply(trial, rules.script(trial, desk.rollout_script, desk.stream))
+    return side_payoff(trial, side_of(state.to_move))
+
+
+@rule
+def keep_the_better(desk: ThreadContext, count: int, kept: int) -> None:
+    """Bring the best candidates to the front. The first, the script's own choice, keeps its place."""
+    for place in range(1, kept):
+        best = place
+        for other in range(place + 1, count):
+            if desk.totals[other] > desk.totals[best]:
+                best = other
+        desk.totals[place], desk.totals[best] = desk.totals[best], desk.totals[place]
+        desk.candidates[place], desk.candidates[best] = desk.candidates[best], desk.candidates[place]
+
+
+@noinline
+def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, desk: ThreadContext) -> int:
+    """Sequential halving over the legal actions. All meet the same dice, which keeps their differences clear."""
+    count, usual = 1, rules.script(state, desk.rollout_script, stream)
+    desk.candidates[0], desk.totals[0] = usual, 0.0
+    for action in range(len(mask)):
+        if mask[action] and action != usual:
+            desk.candidates[count], desk.totals[count] = action, 0.0
+            count += 1
+    stages = 1
+    while count - 1 > 1 << (stages - 1):
+        stages += 1
+    for stage in range(stages):
+        each = max(rollouts // ((stages - stage) * count), int(rollouts >= count))
+        for _ in range(each):
+            seed = draw_seed(stream)
+            for place in range(count):
+                desk.totals[place] += roll_out(state, desk.candidates[place], seed, desk)
+        rollouts -= each * count
+        keep_the_better(desk, count, 1 + count // 2)
+        count = 1 + count // 2
+    return desk.candidates[1] if desk.totals[1] - desk.totals[0] > DOUBT else usual
+
+
+@rule
+def decide(state: BaseState, captain: Captain, stream: Stream, mask: Mask, desk: ThreadContext) -> int:
+    """What a compiled captain does for the ship to move. `mask` is scratch space."""
+    if captain.mind >= CaptainKind.SCRIPT:
+        return rules.script(state, captain.mind - CaptainKind.SCRIPT, stream)
+    count = write_legal(state, mask)
+    if count == 1:
+        return nth_legal(mask, 0)
+    if captain.mind == CaptainKind.RANDOM:
+        return nth_legal(mask, below(stream, count))
+    return search(state, captain.rollouts, stream, mask, desk)

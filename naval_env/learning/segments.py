@@ -1,0 +1,272 @@
+"""A run is trained in segments, each from one checkpoint to the next.
+
+A segment depends on nothing but its recipe and its checkpoint, so any worker can take it, and a run that is stopped
+and resumed ends with the same captain as one that is not.
+"""
+
+import io
+import json
+import time
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.utils import ConstantSchedule
+from stable_baselines3.common.vec_env import VecEnvWrapper
+from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
+
+from naval_env.arena.workers import cores
+from naval_env.captains.exported import ExportedCaptain
+from naval_env.core.errors import NavalError
+from naval_env.envs.sb3 import NavalVecEnv, make_vec_env
+from naval_env.envs.spaces import sample_legal
+from naval_env.learning.export import captain_from_model
+from naval_env.learning.league import keep_self, pool_for
+from naval_env.learning.network import CaptainPolicy, Trunk
+from naval_env.learning.ppo import BatchPPO, LeanBuffer
+from naval_env.learning.recipes import ResolvedRecipe
+from naval_env.learning.rerolls import Rerolls
+from naval_env.learning.tuning import take_weights, trunk_of
+
+SEGMENT_STEPS, LONG_SEGMENT_TURNS = 2**18, 512  # a segment ends once it has both, where MOST_SEGMENTS allows
+MOST_SEGMENTS = 200  # each checkpoint holds the history, and takes a moment to write
+SEGMENT_SHARE = 1 / 20  # of a run, at most, so that a short one has a curve too
+SEGMENT_TURNS = (
+    64  # steps of each environment, at least, since a segment drops the battles that are under way at its end
+)
+SURVEY_ENVS, SURVEY_TURNS = 1024, 64
+LEAST_SPREAD = 0.1  # so that a rare event is not blown up out of all proportion
+GPU_WEIGHTS = 200_000  # a smaller network is left on the processor
+SETUP, TRAINING, EXAMINATION = range(3)
+
+History = list[dict[str, float]]  # a row for each segment
+
+
+@dataclass(frozen=True)
+class Segment:
+    resolved: ResolvedRecipe
+    checkpoint: bytes | None
+
+
+def read_history(checkpoint: bytes | None) -> History:
+    """This unpickles nothing."""
+    return json.loads(zipfile.ZipFile(io.BytesIO(checkpoint)).read("data"))["history"] if checkpoint else []
+
+
+def progress(resolved: ResolvedRecipe, history: History) -> float:
+    return resolved.progress(int(history[-1]["steps"]), history[-1]["seconds"]) if history else 0.0
+
+
+def seed_for(resolved: ResolvedRecipe, *use: int) -> int:
+    return int(np.random.SeedSequence(resolved.recipe.seed, spawn_key=use).generate_state(1)[0])
+
+
+def run_segment(segment: Segment) -> bytes | ExportedCaptain:
+    """The next checkpoint, or after the last one the captain, with its scores."""
+    with _machine(segment.resolved):
+        return (
+            _examine(segment) if progress(segment.resolved, read_history(segment.checkpoint)) == 1 else _train(segment)
+        )
+
+
+def _threads(resolved: ResolvedRecipe) -> int:
+    return min(resolved.recipe.machine.threads, cores())
+
+
+@contextmanager
+def _machine(resolved: ResolvedRecipe) -> Iterator[None]:
+    """Sums come out a little differently on another number of threads, so that is the recipe's to say."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(_threads(resolved))
+    torch.set_flush_denormal(True)  # the chances of unlikely actions get this small, and slow
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
+        torch.set_num_threads(before)
+
+
+class Scorekeeper(VecEnvWrapper):
+    """Adds up the payoffs against each of the pool, without the shaping, and the time that the environment takes."""
+
+    def __init__(self, env: NavalVecEnv) -> None:
+        super().__init__(env)
+        self.batch, self.seconds = env.batch, 0.0
+
+    def reset(self) -> Any:
+        self.payoffs, self.battles = np.zeros((2, max(self.batch.captains) + 1))
+        return self._timed(self.venv.reset)
+
+    def env_method(self, *args: Any, **kwargs: Any) -> Any:
+        return self._timed(lambda: self.venv.env_method(*args, **kwargs))
+
+    def step_wait(self) -> VecEnvStepReturn:
+        opponents, leads = np.maximum(*self.batch.seated.T), self.batch.engine.slots["potential"].copy()
+        _, rewards, dones, _ = outcome = self._timed(self.venv.step_wait)
+        self.payoffs += np.bincount(opponents[dones], (rewards + leads)[dones], len(self.payoffs))
+        self.battles += np.bincount(opponents[dones], minlength=len(self.battles))
+        return outcome
+
+    def _timed(self, call: Any) -> Any:
+        began = time.process_time()
+        result = call()
+        self.seconds += time.process_time() - began
+        return result
+
+    def figures(self) -> dict[str, float]:
+        groups = defaultdict[str, list[int]](list)
+        for number, captain in self.batch.captains.items():
+            for key in (f"payoff/{captain.name}", "rollout/payoff"):
+                groups[key].append(number)
+        met = {key: numbers for key, numbers in groups.items() if self.battles[numbers].any()}
+        return {key: self.payoffs[numbers].sum() / self.battles[numbers].sum() for key, numbers in met.items()}
+
+
+def _make_env(resolved: ResolvedRecipe, count: int, seed: int) -> NavalVecEnv:
+    recipe = resolved.recipe
+    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma, "threads": _threads(resolved)}
+    env = make_vec_env(resolved.env_id, count, seed, scenario=resolved.scenarios, opponent=resolved.pool, **options)
+    env.gives_infos = False
+    return env
+
+
+def _random_play(resolved: ResolvedRecipe) -> NDArray[np.float32]:
+    seed = seed_for(resolved, SETUP)
+    with closing(_make_env(resolved, SURVEY_ENVS, seed)) as env:
+        rng, seen = np.random.default_rng(seed), list[Any]([env.reset()])
+        seen += [env.step(sample_legal(env.action_space, env.action_masks(), rng))[0] for _ in range(SURVEY_TURNS)]
+    return np.concatenate(seen)
+
+
+def known_ships(resolved: ResolvedRecipe) -> dict[str, tuple[float, float]]:
+    """The range of each number that describes either ship. Flags are left out, and so is what only a fight changes."""
+    every, view = _random_play(resolved), resolved.ruleset.view(resolved.env_id)
+    lowest, highest = view.read(every.min(axis=0)), view.read(every.max(axis=0))
+    at_start = view.read(np.abs(every[:SURVEY_ENVS]).max(axis=0))
+    ranges = {
+        field: (lowest[field], highest[field])
+        for field in view.fields
+        if field.startswith(("own.", "enemy.")) and at_start[field] > 1
+    }
+    for field, (low, high) in ((resolved.start and resolved.start.manifest.known) or {}).items():
+        own = ranges.get(field, (low, high))
+        ranges[field] = min(low, own[0]), max(high, own[1])
+    return ranges
+
+
+def survey(resolved: ResolvedRecipe) -> dict[str, Any]:
+    """The fields that vary in random play, with their means and spreads. The rest would only cost time."""
+    every = _random_play(resolved)
+    fields = np.flatnonzero(np.ptp(every, axis=0))
+    fields = fields if len(fields) else np.arange(every.shape[1])
+    mean, spread = every.mean(axis=0)[fields], np.maximum(every.std(axis=0)[fields], LEAST_SPREAD)
+    return {"fields": fields.tolist(), "mean": mean.tolist(), "spread": spread.tolist()}
+
+
+def _device(resolved: ResolvedRecipe) -> str:
+    device = resolved.recipe.machine.device
+    if device == "cuda" and not torch.cuda.is_available():
+        raise NavalError('machine.device = "cuda": torch has no GPU here. Install a CUDA build of it, or say "auto".')
+    return "cpu" if device == "auto" and resolved.recipe.network.hidden_weights < GPU_WEIGHTS else device
+
+
+def _new_model(resolved: ResolvedRecipe, env: Scorekeeper) -> BatchPPO:
+    inputs = survey(resolved)
+    trunk = trunk_of(resolved.start, inputs) if resolved.start else resolved.recipe.network.model_dump() | inputs
+    model = BatchPPO(
+        CaptainPolicy,
+        env,
+        **resolved.recipe.ppo.model_dump(exclude={"n_envs", "ent_coef", "rerolls"}),
+        ent_coef=1.0,  # the policy weighs what it hands over as entropy
+        rollout_buffer_class=LeanBuffer,
+        policy_kwargs={
+            "net_arch": [],
+            "features_extractor_class": Trunk,
+            "features_extractor_kwargs": trunk,
+            "optimizer_kwargs": {"eps": 1e-5, "fused": True},
+        },
+        seed=seed_for(resolved, SETUP),
+        device=_device(resolved),
+    )
+    model.history, model.selves = [], []
+    if resolved.start:
+        take_weights(model.policy, resolved.start)
+    return model
+
+
+def _train(segment: Segment) -> bytes:
+    resolved, recipe, history = segment.resolved, segment.resolved.recipe, read_history(segment.checkpoint)
+    began, cpu_began = time.monotonic(), time.process_time()
+    before = history[-1] if history else dict.fromkeys(("seconds", "cpu_seconds", "env_seconds"), 0.0)
+    seed = seed_for(resolved, TRAINING, len(history))
+    with closing(Scorekeeper(_make_env(resolved, recipe.ppo.n_envs, seed))) as env:
+        saved = segment.checkpoint and io.BytesIO(segment.checkpoint)
+        model = BatchPPO.load(saved, env, _device(resolved)) if saved else _new_model(resolved, env)
+        env.batch.set_captains(pool_for(resolved, model))
+        on_gpu, policy = model.device.type == "cuda", model.policy
+        model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
+        model.set_random_seed(seed)
+        model.set_logger(Logger(None, []))
+        native = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
+        policy.autocasts = recipe.machine.precision in (("auto", "bfloat16") if native else ("bfloat16",))
+
+        def done() -> float:
+            return resolved.progress(model.num_timesteps, before["seconds"] + time.monotonic() - began)
+
+        first_step, first_share, updates = model.num_timesteps, progress(resolved, history), []
+        while True:
+            model.lr_schedule = ConstantSchedule(recipe.ppo.learning_rate * (left := 1 - done()))
+            policy.barrier = recipe.ppo.ent_coef * left**2  # it fades first, so that the last steps sharpen the play
+            policy.imitation = recipe.imitation.weight * max(1 - (1 - left) / recipe.imitation.until, 0)
+            model.teacher = resolved.teacher if policy.imitation else None
+            model.learn(recipe.ppo.rollout, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
+            if not all(weights.isfinite().all() for weights in policy.parameters()):
+                raise NavalError(f"training diverged by step {model.num_timesteps:,}. Try a lower ppo.learning_rate.")
+            updates.append(dict(model.logger.name_to_value))
+            steps, share = model.num_timesteps - first_step, done() - first_share
+            is_long = (
+                steps >= max(SEGMENT_STEPS, LONG_SEGMENT_TURNS * env.num_envs) and share >= 1 / MOST_SEGMENTS
+            ) or share >= SEGMENT_SHARE
+            if done() == 1 or (is_long and steps >= SEGMENT_TURNS * env.num_envs):
+                break
+    row = {
+        "steps": model.num_timesteps,
+        "seconds": before["seconds"] + time.monotonic() - began,
+        "cpu_seconds": before["cpu_seconds"] + time.process_time() - cpu_began,
+        "env_seconds": before["env_seconds"] + env.seconds + (model.rerolls.seconds if model.rerolls else 0),
+        **env.figures(),
+        **{key: float(np.mean([update[key] for update in updates])) for key in updates[0]},
+    }
+    model.history.append(row)
+    policy.autocasts = False  # a captain is float32
+    keep_self(resolved, model, first_share, progress(resolved, model.history))
+    model.save(file := io.BytesIO(), exclude=["_last_obs", "_last_episode_starts", "teacher", "rerolls"])
+    return file.getvalue()
+
+
+def _examine(segment: Segment) -> ExportedCaptain:
+    """It is the exported captain that is scored."""
+    resolved, recipe = segment.resolved, segment.resolved.recipe
+    model = BatchPPO.load(io.BytesIO(segment.checkpoint or b""), device="cpu")
+    trunk = model.policy_kwargs["features_extractor_kwargs"]
+    training = recipe.model_dump(exclude_none=True) | {
+        "env": resolved.env_id,
+        "steps": model.num_timesteps,
+        "start_from": resolved.start and resolved.start.name,
+        "network": {"layers": trunk["layers"], "blocks": trunk.get("blocks", 0)},
+        # By name, since a captain is shared and a path is private.
+        "scenario": [each.name for each in resolved.scenarios],
+        "imitation": resolved.teacher and recipe.imitation.model_dump() | {"teacher": resolved.teacher.name},
+        "opponents": [{"captain": each.name, "weight": weight} for each, weight in resolved.pool.items()],
+    }
+    captain = captain_from_model(model, resolved.env_id, resolved.ruleset.name, name=recipe.name, training=training)
+    captain.manifest.known = known_ships(resolved)
+    captain.manifest.scores = resolved.examine(resolved, captain, seed_for(resolved, EXAMINATION))
+    return captain

@@ -1,0 +1,210 @@
+"""The chase sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from naval_env.rules.chase.orders import LASTING, STANDING
+from naval_env.rules.chase.terms import (
+    CONCENTRATION,
+    LARGE_FIRE,
+    MAX_HARPOONS,
+    MAX_IMPROVISED,
+    MAX_ORDERS,
+    MAX_STORES,
+    MAX_WEAPONS,
+    SURFACE_RANGE,
+    Arm,
+    Ending,
+    Fate,
+    Hold,
+    Part,
+    Propulsion,
+    Role,
+    Way,
+)
+from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet
+from naval_env.sheets.models import Model, one_of, some_of, within
+
+HEADINGS = ("toward", "away")
+
+Modifier = Annotated[int, within(-10, 20)]
+ArmorClass = Annotated[int, within(1, 40)]
+Threshold = Annotated[int, within(0, 100)]
+MostHitPoints = Annotated[int, within(1, 2000)]
+HitPoints = Annotated[int, within(0, 2000)]
+Hands = Annotated[int, within(0, 1000)]
+Store = Annotated[int, within(0, MAX_STORES)]
+Uses = Annotated[int, within(0, 20)]
+Feet = Annotated[int, within(0, 2000)]
+
+
+class ComponentSheet(Model):
+    max_hit_points: MostHitPoints = 50
+    armor_class: ArmorClass = 15
+    damage_threshold: Threshold = 0
+
+
+class WeaponSheet(ComponentSheet):
+    kind: Annotated[str, one_of("kind", Arm.labels())] = "ballista"
+    count: Annotated[int, within(1, 20)] = 1
+    damage_dice: Annotated[int, within(1, 20)] | None = Field(None, description="d10s. By its kind, unless given.")
+    attack_bonus: Modifier = Field(default=2, description="On top of Crew Quality.")
+    normal_range: Feet | None = Field(None, description="By its kind, unless given.")
+    long_range: Feet | None = Field(None, description="By its kind, unless given.")
+    ammunition: Store | None = Field(None, description="Shots. Ten for each weapon, unless given.")
+
+
+class OfficerSheet(Model):
+    max_hit_points: MostHitPoints = 30
+    armor_class: ArmorClass = 14
+    modifier: Modifier = Field(default=5, description="For the skills of the post, and for attacks.")
+    dexterity: Modifier = Field(default=1, description="For initiative and Acrobatics.")
+
+
+class Officers(Model):
+    """A post that is left out is empty."""
+
+    captain: OfficerSheet | None = None
+    first_mate: OfficerSheet | None = None
+    bosun: OfficerSheet | None = None
+    mage: OfficerSheet | None = None
+    quartermaster: OfficerSheet | None = None
+    surgeon: OfficerSheet | None = None
+
+
+class OfficerCondition(Model):
+    hit_points: HitPoints | None = None
+    temporary_hit_points: Annotated[int, within(0, 100)] = 0
+    exhaustion: Annotated[int, within(0, 5)] = 0
+    initiative: Annotated[int, within(-10, 50)] | None = None
+    standing: Annotated[str, one_of("order", (order.label for order in STANDING))] | None = Field(
+        None, description="An order of this officer's that lapses at the officer's next turn."
+    )
+    busy: bool = Field(default=False, description="The officer's next turn is already spent.")
+
+
+class WeaponCondition(Model):
+    hit_points: HitPoints | None = None
+    volleys: Annotated[int, within(0, 2)] = Field(default=0, description="Fired this round.")
+
+
+class Condition(Model):
+    hit_points: HitPoints | None = Field(None, description="The hull's. All, unless given.")
+    helm: HitPoints | None = None
+    propulsion: HitPoints | None = None
+    ram: HitPoints | None = None
+    squadron: HitPoints | None = Field(None, description="Its mounts' hit points: 10 each, unless given.")
+    weapons: list[WeaponCondition] = Field(default_factory=list, max_length=MAX_WEAPONS)
+    captain: OfficerCondition | None = None
+    first_mate: OfficerCondition | None = None
+    bosun: OfficerCondition | None = None
+    mage: OfficerCondition | None = None
+    quartermaster: OfficerCondition | None = None
+    surgeon: OfficerCondition | None = None
+
+    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+    way: Annotated[str, one_of("way", Way.labels())] = "full"
+    submerged: bool = False
+    orders_left: Annotated[int, within(0, MAX_ORDERS + 1)] | None = None
+    in_force: Annotated[list[str], some_of("order", (order.label for order in LASTING))] = Field(default_factory=list)
+    casualties: Hands = 0
+    detached: Hands = Field(default=0, description="Hands who protect officers, or went in a rowboat.")
+    sacrifices: Uses = 0
+    rally: Annotated[int, within(0, 2)] = 0
+    fire: Annotated[int, within(0, LARGE_FIRE)] = 0
+    harpoons: Annotated[int, within(0, MAX_HARPOONS)] = Field(default=0, description="Its own, in the enemy's hull.")
+    improvised_shots: Annotated[int, within(0, MAX_IMPROVISED)] = 0
+    holed: bool = Field(default=False, description="Its hull has been at 0 this round.")
+    disordered: bool = Field(default=False, description="It has no Orders next round.")
+    overexerted: bool = False
+    lasting_spell: Annotated[int, within(0, 40)] = Field(default=0, description="The DC of a spell on its crew.")
+    cannibalizing: Annotated[str, one_of("component", Part.labels())] | None = None
+    concentration: Annotated[int, within(0, CONCENTRATION)] = 0
+    insanity: Annotated[int, within(0, 8)] = 0
+    ramming_speed: Annotated[int, within(0, 2)] = 0
+    stalled: Annotated[int, within(0, 6)] = 0
+    hidden: Annotated[int, within(0, 6)] = 0
+
+
+def _all_officers() -> Officers:
+    return Officers(**{post: OfficerSheet() for post in Officers.model_fields})
+
+
+class ShipSheet(BaseShip):
+    max_hit_points: MostHitPoints = Field(default=200, description="The hull's, as are the next two.")
+    armor_class: ArmorClass = 15
+    damage_threshold: Threshold = 10
+    size: Annotated[int, within(0, 20)] = Field(default=6, description="SZ, which is added to some DCs.")
+    strength: Modifier = 3
+    dexterity: Modifier = 0
+    constitution: Modifier = 2
+    charisma: Modifier = 0
+    speed: Annotated[int, within(0, 300)] = Field(default=40, description="In feet a round.")
+    propelled_by: Annotated[str, one_of("propulsion", Propulsion.labels())] = "sails"
+    helm: ComponentSheet = Field(default_factory=lambda: ComponentSheet(armor_class=18))
+    propulsion: ComponentSheet = Field(default_factory=lambda: ComponentSheet(max_hit_points=100, armor_class=12))
+    ram: ComponentSheet | None = None
+    weapons: list[WeaponSheet] = Field(default_factory=list, max_length=MAX_WEAPONS)
+    submersible: bool = False
+    bilge_pump: bool = False
+    challenge_rating: Annotated[int, within(0, 30)] | None = Field(None, description="Makes it a sea creature.")
+
+    orders: Annotated[int, within(1, MAX_ORDERS)] = 3
+    crew: Annotated[int, within(1, 1000)] = Field(default=40, description="Without the officers.")
+    crew_quality: Modifier = 3
+    guards: Hands = Field(default=0, description="Those of the crew who are the ship's guard.")
+    undead: bool = Field(default=False, description="The crew collapses if the mage falls.")
+    mounts: Annotated[int, within(0, 50)] = 0
+    rowboats: Uses = 1
+    officers: Officers = Field(default_factory=_all_officers, description="All six, unless given.")
+
+    supplies: Store = 4
+    medical: Store = 2
+    cargo: Store = Field(default=0, description="In tons.")
+    gold: Annotated[int, within(0, 1_000_000)] = 0
+    winds: Uses = Field(default=2, description="The mage's uses of Wind! that are left.")
+    workforces: Uses = Field(default=2, description="Of Invisible workforce.")
+    mendings: Annotated[int, within(0, 3)] = Field(default=3, description="Of Ship mending.")
+    attack_spells: Uses = 0
+    lay_on_hands: Store = Field(default=0, description="The points that a paladin aboard has left.")
+
+    heading: Annotated[str, one_of("heading", HEADINGS)] | None = Field(
+        None, description="Away from the enemy if its objective is `run`, and otherwise toward it, unless given."
+    )
+    condition: Condition = Field(default_factory=Condition)
+
+
+class Sheet(DuelSheet):
+    distance: Annotated[int, within(0, SURFACE_RANGE)] = Field(default=200, description="A mark of the tracker.")
+    hold: Annotated[str, one_of("hold", Hold.labels())] = "free"
+    hiding_spot: bool = False
+    storm: bool = False
+    flotsam: Store = Field(default=0, description="Stores that float nearby.")
+    parley: bool | None = Field(None, description="Nobody has attacked or hoisted colors. So in round 1, unless given.")
+    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
+    to_move: Annotated[int, within(0, 1)] = Field(default=0, description="The ship of the officer in `turn`.")
+    turn: Annotated[str, one_of("officer", Role.labels())] | None = Field(
+        None, description="The officer who is to give an order. Left out, the round is about to begin."
+    )
+    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ships: list[ShipSheet] = Field(min_length=2, max_length=2)
+
+
+def _alike(model: type[Model], *others: str) -> tuple[str, ...]:
+    return tuple(key for key in model.model_fields if key not in others)
+
+
+POSTS = tuple(Officers.model_fields)
+FITTINGS = {"helm": Part.HELM, "propulsion": Part.PROPULSION, "ram": Part.RAM}
+
+# The keys that a sheet and a state have alike.
+SHEET_KEYS = ("distance", "hiding_spot", "storm", "flotsam", "round", "round_limit")
+COMPONENT_KEYS = _alike(ComponentSheet)
+WEAPON_KEYS = _alike(WeaponSheet, *COMPONENT_KEYS, "kind")
+OFFICER_KEYS = _alike(OfficerSheet)
+OFFICER_CONDITION_KEYS = _alike(OfficerCondition, "hit_points", "initiative", "standing")
+_CONVERTED = ("propelled_by", "weapons", "challenge_rating", "officers", "heading", "condition")
+SHIP_KEYS = _alike(ShipSheet, *BaseShip.model_fields, *COMPONENT_KEYS, *FITTINGS, *_CONVERTED)
+_DERIVED = ("hit_points", "squadron", "weapons", "fate", "way", "orders_left", "in_force", "cannibalizing")
+CONDITION_KEYS = _alike(Condition, *FITTINGS, *POSTS, *_DERIVED)

@@ -1,0 +1,193 @@
+"""Events in words."""
+
+from dataclasses import replace
+
+from naval_env.core.records import Code
+from naval_env.core.table import Happening, Roll
+from naval_env.core.wording import counted, describe_roll
+from naval_env.rules.chase.events import ROLLERS, Event, Purpose, Reason
+from naval_env.rules.chase.orders import Order
+from naval_env.rules.chase.sheet.models import Sheet
+from naval_env.rules.chase.terms import NONE, Part
+from naval_env.rules.chase.text.words import command, part_name, post, sentence, title
+from naval_env.rules.chase.tracker import BEYOND
+from naval_env.sheets.base import ship_names
+
+_ROLLS: dict[Code, str] = {
+    Purpose.CREW_QUALITY: "a Crew Quality check",
+    Purpose.STRENGTH: "a Strength check",
+    Purpose.DEXTERITY: "a Dexterity check",
+    Purpose.INITIATIVE: "initiative",
+    Purpose.ATTACK: "to hit",
+    Purpose.SPELL_ATTACK: "a spell attack",
+    Purpose.DAMAGE: "damage",
+    Purpose.STRAIN: "damage to itself",
+    Purpose.CASUALTIES: "casualties",
+    Purpose.BRACE: "the damage that bracing spares its crew",
+    Purpose.REPAIR: "repairs",
+    Purpose.HEALING: "healing",
+    Purpose.ROUNDS: "the number of rounds",
+    Purpose.DAZZLED: "the mounts that its lights dazzle",
+    Purpose.FIRE_DAMAGE: "the fire's damage",
+    Purpose.FIRE_SAVE: "a save against the fire",
+    Purpose.SINKING_SAVE: "a save against sinking",
+    Purpose.SPELL_SAVE: "a save against the lasting spell",
+    Purpose.CREW_BATTLE: "for the crew battle",
+}
+_REASONS: dict[Code, str] = {
+    Reason.CREW_QUALITY: "Crew Quality",
+    Reason.STRENGTH: "Strength",
+    Reason.DEXTERITY: "Dexterity",
+    Reason.CONSTITUTION: "Constitution",
+    Reason.OLD_SEA_BONES: "Old sea bones",
+    Reason.WET_THAT: "Wet that",
+    Reason.BUCKET_CHAIN: "Bucket chain",
+    Reason.DISRUPTING_HEX: "Disrupting hex",
+    Reason.EVASIVE: "Evasive",
+    Reason.GNOME_IT: "Gnome it",
+    Reason.DEAD_STOP: "Dead stop",
+    Reason.DEPTH: "across the surface",
+    Reason.WARD: "Ward",
+}
+_ADVANTAGES = [reason for reason in Reason if Reason.AIM <= reason < Reason.BAD_AIM]
+
+# An order that is not here shows in the ship's speed or Crew Quality, or in an event of its own.
+_EFFECTS = {
+    Order.LAUNCH_ATTACK: "The squadron of {ship} is out.",
+    Order.DRAG_IT_DOWN: "The lines drag 40 ft off the speed of both ships.",
+    Order.RAM_THEM: "{enemy} loses 20 ft of speed for a round.",
+    Order.DEBRIS: "{enemy} loses 5 ft of speed until the distance changes.",
+    Order.OLD_SEA_BONES: "The surgeon of {ship} has found a weak spot for the next shot.",
+    Order.DEAD_STOP: "Attacks on {ship} have disadvantage for a round.",
+    Order.GNOME_IT: "{enemy} falls for the feint, and has disadvantage on its attacks for a round.",
+    Order.BRACE: "The crew of {ship} is braced.",
+    Order.EVASIVE: "{ship} has +2 AC, and disadvantage on its own attacks, for a round.",
+    Order.HOIST_THE_COLORS: "{enemy} believes the false colors, and holds its fire.",
+    Order.WET_THAT: "{ship} has advantage on saves against fire.",
+    Order.SPARKLING_LIGHTS: "Lights dance before the squadron of {enemy}.",
+    Order.WARD: "The next spell attack on {ship} has disadvantage.",
+    Order.DISRUPTING_HEX: "The crew of {ship} has advantage on its next save against the spell.",
+    Order.BUCKET_CHAIN: "{ship} has advantage on its next save against sinking.",
+    Order.BOARD: "The crew of {ship} boards {enemy}.",
+}
+# A number in braces is one of the event's details. `post` and `part` name the first, and `hands` counts it.
+_SENTENCES: dict[Code, str] = {
+    Event.ROUND: "Round {0}.",
+    Event.HELPS_RELOAD: "The {post} of {ship} lends a hand, and will miss a turn.",
+    Event.BUSY: "The {post} of {ship} is busy, and gives no order.",
+    Event.CREW_QUALITY: "The Crew Quality of {ship} is now {0:+}.",
+    Event.BELOW_THRESHOLD: "{1} damage to the {part} of {ship} is below the Damage Threshold of {2}.",
+    Event.DAMAGED: "{ship} takes {1} damage to its {part}, which leaves {2}.",
+    Event.REPAIRED: "{ship} repairs {1} damage to its {part}, which makes {2}.",
+    Event.CASUALTIES: "{ship} loses {hands}, which leaves {1}.",
+    Event.RESTORED: "{ship} has {hands} back, which makes {1}.",
+    Event.WOUNDED: "The {post} of {ship} takes {1} damage, which leaves {2}.",
+    Event.HEALED: "The {post} of {ship} is healed to {1} hit points.",
+    Event.PROTECTED: "{1} hands protect the {post} of {ship}, who has {2} temporary hit points.",
+    Event.RESTED: "The {post} of {ship} is the fresher for it.",
+    Event.CONCENTRATION_ENDS: "The mage of {ship} stops concentrating, and the speed that it gave is gone.",
+    Event.SPELL_ENDS: "The crew of {ship} shakes off the spell.",
+    Event.FIRE: "{ship} is burning, at level {0}.",
+    Event.FIRE_OUT: "The fire aboard {ship} is out.",
+    Event.HARPOONED: "A harpoon of {ship} embeds, which makes {0}.",
+    Event.HARPOONS_FREE: "The harpoons of {ship} come free.",
+    Event.SACRIFICED: "Two hands of {ship} are lost with the rowboat, which leaves {0}.",
+    Event.ADRIFT: "Two hands of {ship} are adrift until the battle is over, which leaves {0}.",
+    Event.SQUADRON_ATTACKS: "The squadron of {ship} attacks with {0} of its mounts.",
+    Event.SQUADRON_HIT: "The squadron of {ship} takes {0} damage, which leaves {1} of its mounts.",
+    Event.IMPROVISED: "{ship} has {0} improvised shots.",
+    Event.SALVAGES: "{ship} hauls a store aboard, which makes {0}.",
+    Event.LOSES_ORDER: "{ship} loses an Order.",
+    Event.INSANITY: "The crew of {ship} is in a frenzy for {rounds}, with one Order more in each.",
+    Event.INSANITY_ENDS: "The frenzy aboard {ship} ends, and takes its toll.",
+    Event.HIDES: "{ship} is hidden for {rounds}.",
+    Event.REAPPEARS: "{ship} is no longer hidden.",
+    Event.RUSE_ENDS: "{ship} shows its true colors.",
+    Event.DISORDERED: "It is badly done, and {ship} will have no Orders next round.",
+    Event.SPEED: "The speed of {ship} is now {0} ft.",
+    Event.RAMS: "{ship} rams {enemy}.",
+    Event.STALLS: "The charge fails, and {ship} lies stopped for {rounds}.",
+    Event.LOCKED: "The ships are locked together.",
+    Event.GRAPPLES: "{ship} grapples {enemy}, and both stop.",
+    Event.PULLS_AWAY: "{ship} pulls free.",
+    Event.BOARDERS_RETURN: "The boarders from {ship} scramble back.",
+    Event.CREW_BATTLE: "The crews fight.",
+    Event.SINKS: "{ship} sinks.",
+    Event.SURRENDERS: "{ship} surrenders, outnumbered by more than three to one: {hands} against {1}.",
+    Event.COLLAPSES: "The undead crew of {ship} collapses with its mage.",
+    Event.ESCAPES: "{ship} escapes.",
+    Event.ROUND_LIMIT: "The round limit ends the battle.",
+}
+_DRIFTS = ("", ", with one in hiding", ", after a Dead stop", ", heading at each other", ", heading apart")  # by Drift
+_NONE_OF: dict[Code, str] = {
+    Event.CASUALTIES: "{ship} loses no hands.",
+    Event.SQUADRON_ATTACKS: "The squadron of {ship} is too dazzled to attack.",
+}
+# By whether the first detail holds.
+_EITHER: dict[Code, tuple[str, str]] = {
+    Event.TURNS: ("{ship} comes about, and heads for {enemy}.", "{ship} comes about, and heads away from {enemy}."),
+    Event.CHANGES_DEPTH: ("{ship} surfaces.", "{ship} dives."),
+}
+
+
+def narrate(event: Happening | Roll, sheet: Sheet) -> str:
+    names = ship_names(sheet)
+    name = names[event.ship]
+    if isinstance(event, Roll):
+        return _roll(event, name)
+    if event.kind == Event.ORDER:
+        role, action = event.details
+        said = "gives no order" if action == Order.PASS else f"orders {command(sheet, event.ship, action)}"
+        return sentence(f"The {post(role)} of {name} {said}")
+    if event.kind == Event.LAPSES:
+        return f"The effect of {title(event.details[0])} by {name} ends."
+    if event.kind == Event.TRACKER:
+        return _tracker(names, *event.details)
+    if event.kind == Event.DUELS:
+        attacker, target = map(post, event.details)
+        return f"The {attacker} of {name} attacks the {target} of {names[1 - event.ship]}."
+    template, first = _template(event), event.details[0] if event.details else 0
+    words = {"ship": name, "enemy": names[1 - event.ship]}
+    words |= {"hands": counted(first, "hand"), "rounds": counted(first, "round")}
+    if "{post}" in template:
+        words["post"] = "crew" if first == NONE else post(first)
+    if "{part}" in template:
+        words["part"] = part_name(sheet, event.ship, first)
+    return template.format(*event.details, **words)
+
+
+def _template(event: Happening) -> str:
+    kind, details = event.kind, event.details
+    if kind == Event.TAKES_EFFECT:
+        return _EFFECTS.get(Order(details[0]), "")
+    if kind in _EITHER:
+        return _EITHER[kind][details[0]]
+    if kind == Event.WOUNDED and details[2] == 0:
+        return "The {post} of {ship} takes {1} damage, and is down."
+    if kind == Event.DAMAGED and details[2] == 0:
+        outcome = "which is holed" if details[0] == Part.HULL else "and that component is out of action"
+        return "{ship} takes {1} damage to its {part}, " + f"{outcome}."
+    if kind in _NONE_OF and details[0] == 0:
+        return _NONE_OF[kind]
+    if kind == Event.SURRENDERS and not (details[0] and details[2]):
+        return "{ship} surrenders, with " + ("all its officers down." if details[0] else "no hands left.")
+    return _SENTENCES[kind]
+
+
+def _roll(roll: Roll, name: str) -> str:
+    officers = [reason for reason, _ in roll.terms if reason in ROLLERS]
+    who = f"The {post(officers[0])} of {name}" if officers else name
+    roll = replace(roll, terms=tuple(term for term in roll.terms if term[0] not in ROLLERS))
+    what = _ROLLS.get(roll.purpose) or roll.purpose.label.capitalize()
+    attack = roll.purpose in (Purpose.ATTACK, Purpose.SPELL_ATTACK)
+    return describe_roll(roll, who, what, _REASONS, _ADVANTAGES, attack=attack)
+
+
+def _tracker(names: list[str], first_speed: int, second_speed: int, before: int, after: int, drift: int) -> str:
+    if after == BEYOND:
+        change = "the ships lose each other"
+    elif after == before:
+        change = f"the distance stays at {after} ft"
+    else:
+        change = f"the distance {'closes' if after < before else 'opens'} from {before} to {after} ft"
+    return f"{names[0]} makes {first_speed} ft and {names[1]} {second_speed} ft{_DRIFTS[drift]}: {change}."

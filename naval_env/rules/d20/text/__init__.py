@@ -1,0 +1,1 @@
+"""The game in sentences and pictures. None of this is compiled."""

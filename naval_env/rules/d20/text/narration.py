@@ -1,0 +1,133 @@
+"""Events in words."""
+
+from collections.abc import Callable
+
+from naval_env.core.records import Code
+from naval_env.core.table import Happening, Roll
+from naval_env.core.wording import counted, describe_roll
+from naval_env.rules.d20.actions import Action
+from naval_env.rules.d20.events import Event, Purpose, Reason
+from naval_env.rules.d20.sheet.models import Sheet
+from naval_env.rules.d20.terms import ARCS, Fate, Range, Weapon
+from naval_env.rules.d20.text.words import DAMAGE, JOBS, LEVELS, OPTIONS, rating_name
+from naval_env.sheets.base import ship_names
+
+_ROLLS: dict[Code, str] = {
+    Purpose.SPEED_CHECK: "a Speed check",
+    Purpose.MANEUVER_CHECK: "a Maneuver check",
+    Purpose.QUICKER: "to fire first (on a 1)",
+    Purpose.ATTACK: "to hit",
+    Purpose.DAMAGE: "damage",
+    Purpose.EFFECTS: "for special effects",
+    Purpose.TRACK: "for the kind of damage",
+    Purpose.PRIMARY_ARC: "for the arc (1 port, 2 starboard)",
+    Purpose.SECONDARY_ARC: "for the arc (1 bow, 2 stern)",
+    Purpose.AMMUNITION: "for the rounds that its ammunition lasts",
+    Purpose.MELEE: "for the melee",
+    Purpose.REPAIR: "a repair check",
+    Purpose.FIRE: "for its fire (worse on a 1)",
+    Purpose.ENVIRONMENT: "for its leaks (worse on a 1)",
+}
+_REASONS: dict[Code, str] = {
+    Reason.PILOTING: "Piloting",
+    Reason.CREW: "Crew",
+    Reason.SPEED: "Speed",
+    Reason.MANEUVER: "Maneuver",
+    Reason.SIZE: "Size",
+}
+_COURSES = {
+    Action.CLOSE: "{ship} tries to close.",
+    Action.FLEE: "{ship} tries to flee.",
+    Action.MELEE: "{ship} fights on.",
+    Action.BREAK_OFF: "{ship} tries to break off.",
+}
+_FATES = {
+    Fate.SUNK: "{ship} is destroyed.",
+    Fate.DISABLED: "{ship} has too few hands left to work it, and is out of the fight.",
+    Fate.CAPTURED: "{ship} is captured.",
+    Fate.ESCAPED: "{ship} is lost to sight, and escapes.",
+}
+_WORKERS = ("The crew of {ship}", "The hero of {ship}")
+
+# A number in braces is one of the event's details.
+_SENTENCES: dict[Code, str] = {
+    Event.ROUND: "Round {0}.",
+    Event.DRIFTS: "{ship} is drifting, and has no say in the range.",
+    Event.WINS_SPEED_CHECK: "{ship} wins the Speed check.",
+    Event.TIED_SPEED_CHECK: "The Speed check is tied.",
+    Event.RANGE_HOLDS: "The ships stay out of combat range.",
+    Event.NO_MANEUVER_ROLL: "{ship} cannot steer, so its Maneuver check is its modifier alone: {0}.",
+    Event.WINS_MANEUVER: "{ship} wins the Maneuver check by {0}.",
+    Event.NO_VICTOR: "Neither ship wins the Maneuver check, so there is an Exchange of Fire.",
+    Event.QUICKER: "{ship} is the quicker.",
+    Event.HOLDS_FIRE: "{ship} holds its fire.",
+    Event.CANNOT_FIRE: "{ship} has no weapon that bears.",
+    Event.RECEIVES_FIRE: "{ship} keeps clear of the hazard, and must take the fire.",
+    Event.NO_HAZARD: "{ship} has no hazard to turn into, and must take the fire.",
+    Event.ENTERS_HAZARD: "{ship} steers into the hazard.",
+    Event.BLUNDERS_INTO_HAZARD: "{ship} runs into a hazard that it did not know of.",
+    Event.FALLS_SHORT: "{ship} is drifting, and cannot complete its move.",
+    Event.RAMS: "{ship} rams, and both ships take a hit.",
+    Event.BOARDS: "{ship} comes alongside and boards.",
+    Event.LOSES_MELEE: "{ship} loses the melee.",
+    Event.TIED_MELEE: "Neither crew gives way.",
+    Event.DAMAGED: "{ship} takes ({0} - {1} hardness) x {2} = {3} damage, which leaves it {4} hit points.",
+    Event.UNDAMAGED: "{ship} loses no hit points: {0} damage does not beat its hardness of {1}.",
+    Event.OUT_OF_AMMUNITION: "{ship} is out of ammunition.",
+    Event.CRITICAL_HIT: "The hit is critical: one shot strikes a player character, if {ship} has one standing.",
+    Event.CREW_HIT: "{ship} takes a crew hit, which its hero may take instead.",
+    Event.SHIELDS_CREW: "The hero of {ship} takes the crew hit.",
+    Event.STANDS_ASIDE: "The hero of {ship} leaves the hit to the crew.",
+    Event.HERO_WOUNDED: "The hero of {ship} takes {0} damage, and is left with {1}.",
+    Event.HERO_FALLS: "The hero of {ship} falls.",
+    Event.PATCHED: "{ship} regains {0}, and has {1} hit points.",
+    Event.STOPGAPS_USED_UP: "{ship} has made {0} repairs: others are now harder, and its structure can take no more.",
+    Event.BOTH_ESCAPE: "Both ships sail off.",
+    Event.ROUND_LIMIT: "The round limit ends the battle.",
+}
+
+
+def _fires(weapon: int, rating: int, dice: int) -> str:
+    what = "launches a torpedo" if weapon == Weapon.TORPEDO else f"fires its {ARCS[weapon]} arc"
+    return f"{{ship}} {what}: {rating_name(rating)}, {dice}d6 x {rating}."
+
+
+def _effects(count: int, rating: int) -> str:
+    return f"From a {rating_name(rating)} hit, that is {counted(count, 'special effect') if count else 'none'}."
+
+
+def _repaired(track: int, level: int) -> str:
+    left = f"down to level {level}: {LEVELS[track][level - 1]}" if level else "made good"
+    return f"The {DAMAGE[track]} damage of {{ship}} is {left}."
+
+
+def _range(band: int) -> str:
+    return "The ships are now at combat range." if band == Range.COMBAT else "{ship} moves out of combat range."
+
+
+# These choose their words by the event's details.
+_TEMPLATES: dict[Code, Callable[..., str]] = {
+    Event.DECLARES: lambda course: _COURSES[course],
+    Event.RANGE_CHANGES: _range,
+    Event.CHOOSES: lambda option: f"{{ship}} chooses {OPTIONS[option]}.",
+    Event.FIRES: _fires,
+    Event.ALLOWS: lambda arc: f"{{ship}} lets its enemy answer from the {ARCS[arc]} arc alone.",
+    Event.EFFECTS: _effects,
+    Event.WORSENS: lambda track, level: f"{{ship}} is at {DAMAGE[track]} damage {level}: {LEVELS[track][level - 1]}.",
+    Event.NO_WORSE: lambda track: f"The {DAMAGE[track]} damage of {{ship}} can get no worse.",
+    Event.ARC_FAILS: lambda arc: f"The {ARCS[arc]} arc of {{ship}} fails.",
+    Event.NO_REPAIR: lambda by_hero: f"{_WORKERS[by_hero]} tries no repair.",
+    Event.PATCHES: lambda by_hero: f"{_WORKERS[by_hero]} patches its structure.",
+    Event.WORKS_ON: lambda track, by_hero: f"{_WORKERS[by_hero]} sees to the {JOBS[track]}.",
+    Event.REPAIRED: _repaired,
+    Event.EXTINGUISHED: lambda level: f"The fire on {{ship}} is out, but leaves {counted(level, 'effect')} elsewhere.",
+    Event.MEETS_FATE: lambda fate: _FATES[fate],
+}
+
+
+def narrate(event: Happening | Roll, sheet: Sheet) -> str:
+    name = ship_names(sheet)[event.ship]
+    if isinstance(event, Roll):
+        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose == Purpose.ATTACK)
+    template = _TEMPLATES[event.kind](*event.details) if event.kind in _TEMPLATES else _SENTENCES[event.kind]
+    return template.format(*event.details, ship=name)

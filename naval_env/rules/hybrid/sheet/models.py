@@ -1,0 +1,247 @@
+"""The hybrid sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from naval_env.core.errors import match_name
+from naval_env.core.stock import stock
+from naval_env.rules.hybrid.actions import DUTY_NAMES, FIRE_NAMES, HELM_NAMES, ORDER_NAMES
+from naval_env.rules.hybrid.terms import (
+    FOUNDERING,
+    HELM_DISABLED,
+    MAX_BATTERIES,
+    MAX_BOARDING_ROUNDS,
+    MAX_BREACHES,
+    MAX_FIRES,
+    MAX_OFFICERS,
+    MAX_OVERBOARD,
+    MAX_RELOAD_BOXES,
+    Blaze,
+    Coordination,
+    Damage,
+    DamageType,
+    Ending,
+    Fate,
+    Hazard,
+    Maneuverability,
+    Phase,
+    RallyDie,
+    Range,
+    Stance,
+    Station,
+)
+from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
+from naval_env.sheets.files import read_data
+from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, some_of, within
+
+UPGRADES = ("naval-ram", "grappling-ram", "bilge-pumps", "deck-nets")
+TRAITS = ("artillery", "efficient", "indirect", "harpoon")
+COMPONENTS = ("none", "rigging", "helm", *(f"battery:{index}" for index in range(MAX_BATTERIES)))
+PLANNED = (*ORDER_NAMES, *FIRE_NAMES, *(f"{name}:second" for name in FIRE_NAMES))
+MAX_ORDERS = 20
+
+Integrity = Annotated[int, within(0, 100)]
+Modifier = Annotated[int, within(-10, 30)]
+ArmorClass = Annotated[int, within(1, 40)]
+Crew = Annotated[int, within(0, 2000)]
+Salvo = Annotated[int, within(0, 500)]
+Orders = Annotated[int, within(0, MAX_ORDERS)]
+ShipIndex = Annotated[int, within(0, 2)]
+BatteryIndex = Annotated[int, within(0, MAX_BATTERIES - 1)]
+Band = Annotated[str, one_of("range", Range.labels())]
+Stations = Annotated[list[str], some_of("station", Station.labels())]
+DamageTypes = Annotated[list[str], some_of("damage type", DamageType.labels())]
+
+
+@cache
+def stock_weapons() -> dict[str, dict[str, Any]]:
+    return read_data(stock() / "hybrid" / "weapons.toml")
+
+
+class BatteryCondition(Model):
+    gunners: Crew | None = None
+    reload_boxes: Annotated[int, within(0, MAX_RELOAD_BOXES)] = 0
+    damage: Annotated[str, one_of("state of damage", Damage.labels())] = "sound"
+    scattered: bool = False
+    crew_wounded: bool = False
+    crew_wounded_next: bool = False
+
+
+class BatterySheet(Model):
+    weapon: str | None = Field(default=None, description="A stock weapon. Any other key overrides it.")
+    name: Name | None = None
+    count: Annotated[int, within(1, 60)] = 1
+    salvo: Salvo = Field(default=25, description="For one weapon.")
+    reload: Annotated[int, within(0, 10)] = 1
+    max_range: Band = "long"
+    crew: Annotated[int, within(0, 16)] = Field(default=2, description="For one weapon.")
+    mounts: Annotated[int, within(1, 10)] = 1
+    traits: Annotated[list[str], some_of("trait", TRAITS)] = Field(default=[])
+    gunners: Crew | None = Field(default=None, description="The battery's full crew: count × crew, unless given.")
+    condition: BatteryCondition = Field(default_factory=BatteryCondition)
+    meta: Meta = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_from_weapon(cls, data: Any) -> Any:
+        own = plain_keys(data, cls) if isinstance(data, Mapping) else {}
+        if own.get("weapon") is None:
+            return data
+        return plain_keys(stock_weapons()[match_name(own["weapon"], stock_weapons(), "weapon")], cls) | own
+
+
+class AttackSheet(Model):
+    name: Name = "Attack"
+    damage: Dice = "2d10"
+    to_hit: Modifier | None = Field(default=None, description="Left out, it always hits, like an area spell.")
+    type: Annotated[str, one_of("damage type", DamageType.labels())] = "force"
+    max_range: Annotated[str, one_of("range", Range.labels()[: Range.EXTREME])] = "short"
+    uses: Annotated[int, within(0, 100)] | None = Field(
+        default=None, description="How many are left. Left out, unlimited."
+    )
+
+
+class OfficerCondition(Model):
+    hit_points: Annotated[int, within(0, 1000)] | None = None
+    acted: bool = False
+
+
+class OfficerSheet(Model):
+    name: Name | None = None
+    stations: Stations = Field(default=[])
+    modifier: Modifier | None = Field(
+        default=None, description="A hero's own. Left out, the officer rolls Crew Quality."
+    )
+    armor_class: ArmorClass = 15
+    hit_points: Annotated[int, within(1, 1000)] = 30
+    attack: AttackSheet | None = None
+    mending: bool = False
+    condition: OfficerCondition = Field(default_factory=OfficerCondition)
+    action: Annotated[str, one_of("Officer Action", DUTY_NAMES)] = Field(
+        default="none", description="Planned, and secret."
+    )
+    target: ShipIndex | None = None
+    meta: Meta = None
+
+
+class Condition(Model):
+    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+    integrity: Integrity | None = None
+    armor_integrity: Integrity | None = None
+    sailors: Crew | None = None
+    marines: Crew | None = None
+    emergency_repair_used: bool = False
+    patched: bool = False
+    flooding: Annotated[int, within(0, FOUNDERING)] = 0
+    breaches: Annotated[int, within(0, MAX_BREACHES)] = 0
+    critical_breaches: Annotated[int, within(0, MAX_BREACHES)] = 0
+    fires: Annotated[list[str], some_of("stage of a fire", Blaze.labels(), MAX_FIRES)] = Field(default=[])
+    rigging_damaged: bool = False
+    rigging_tangled: bool = False
+    rigging_disabled: bool = False
+    helm_damage: Annotated[int, within(0, HELM_DISABLED)] = 0
+    helm_lost: bool = False
+    knocked_off_course: bool = False
+    morale_shaken: bool = False
+    overboard: Annotated[int, within(0, MAX_OVERBOARD)] = 0
+    blocked_stations: Stations = Field(default=[])
+    ram_disabled: bool = False
+    nets_raised: bool = False
+    braced: bool = False
+    orders_lost: Orders = 0
+    hazard_due: bool = False
+    hazard: Annotated[str, one_of("hazard", Hazard.labels())] = "none"
+    broken: bool = False
+    battered_tested: bool | None = None
+    crippled_tested: bool | None = None
+    pressed: bool = False
+    prepared_for_contact: bool = False
+    rally_used: bool = False
+    rally_die: Annotated[str, one_of("kind of roll", RallyDie.labels())] = "none"
+    assessed: ShipIndex | None = None
+    watching: ShipIndex | None = None
+
+
+class EffectsSheet(Model):
+    """What holds for the rest of this round, once the Helm Phase is over."""
+
+    stance: Annotated[str, one_of("stance", Stance.labels())] = "none"
+    committed: bool = False
+    coordination: Annotated[str, one_of("stage of Coordinate", Coordination.labels())] = "none"
+    spotted: list[BatteryIndex] = Field(default=[], max_length=MAX_BATTERIES)
+    ranged: list[BatteryIndex] = Field(default=[], max_length=MAX_BATTERIES)
+    secured: Annotated[str, one_of("component", COMPONENTS)] = "none"
+    protected: Stations = Field(default=[])
+    surrendering: bool = False
+
+
+class ContactSheet(Model):
+    """How this ship and ship 0, its enemy, stand to each other."""
+
+    move: Annotated[int, within(-2, 2)] = 0
+    enemy_move: Annotated[int, within(-2, 2)] = 0
+    rammed: bool = False
+    enemy_rammed: bool = False
+    ram_damage: Annotated[int, within(0, 3)] = 0
+    enemy_ram_damage: Annotated[int, within(0, 3)] = 0
+    harpoon: bool = False
+    enemy_harpoon: bool = False
+    grappled: bool = False
+    boarding: bool | None = None
+    first_clash: bool | None = None
+    lines_cut: bool = False
+
+
+class ShipSheet(BaseShip):
+    max_integrity: Annotated[int, within(1, 100)] = 5
+    max_armor_integrity: Integrity = 0
+    armor_class: ArmorClass = 15
+    damage_threshold: Salvo = 15
+    constitution: Modifier = 3
+    speed: Annotated[int, within(0, 1000)] = 40
+    maneuverability: Annotated[str, one_of("class", Maneuverability.__members__)] = "C"
+    orders: Annotated[int, within(1, MAX_ORDERS)] = 3
+    crew_quality: Modifier = 3
+    sailing_crew: Crew = Field(default=20, description="The sailors that it needs.")
+    automation: Crew = Field(default=0, description="How many of them its Automation replaces.")
+    sailors: Crew | None = Field(default=None, description="The sailors that it carries: those it needs, unless given.")
+    marines: Crew = 0
+    ram_salvo: Salvo = 30
+    supply: Annotated[int, within(0, 100)] = 1
+    hull_segment: Annotated[int, within(0, 10_000)] = 60
+    breaks: bool = True
+    oars: bool = False
+    upgrades: Annotated[list[str], some_of("upgrade", UPGRADES)] = Field(default=[])
+    resistances: DamageTypes = Field(default=[])
+    immunities: DamageTypes = Field(default=["poison", "psychic"])
+    batteries: list[BatterySheet] = Field(default=[], max_length=MAX_BATTERIES)
+    officers: list[OfficerSheet] = Field(default=[], max_length=MAX_OFFICERS)
+
+    range: Band | None = Field(default=None, description="From ship 0, for ships 1 and 2.")
+    contact: ContactSheet | None = None
+    condition: Condition = Field(default_factory=Condition)
+    declared: Annotated[str, one_of("maneuver", HELM_NAMES)] | None = None
+    effects: EffectsSheet = Field(default_factory=EffectsSheet)
+    budget: Orders | None = Field(default=None, description="This round's Orders that are not yet resolved.")
+    plan: Annotated[list[str], some_of("Order", PLANNED, MAX_ORDERS)] = Field(
+        default=[], description="Its Orders. Secret."
+    )
+    at_second: bool = Field(default=False, description="Its further Orders are against the second enemy.")
+
+
+class Sheet(BaseSheet):
+    range: Band = "long"
+    round: Annotated[int, within(1, MAX_ROUND_LIMIT + MAX_BOARDING_ROUNDS)] = 1
+    boarding_rounds: Annotated[int, within(0, MAX_BOARDING_ROUNDS)] | None = None
+    phase: Annotated[str, one_of("phase", Phase.labels())] = "helm"
+    declares_first: ShipIndex | None = Field(default=None, description="Left out, initiative is rolled.")
+    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    criticals: bool = True
+    hazards: bool = True
+    extinguish: bool = False
+    boarding: Annotated[str, one_of("kind of boarding", ("crew-battle", "ends"))] = "crew-battle"
+    wind: Annotated[str, one_of("wind", ("fair", "foul"))] = "fair"
+    ships: list[ShipSheet] = Field(min_length=2, max_length=3)

@@ -1,0 +1,356 @@
+"""Events as plain sentences, as a GM would read them aloud."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from naval_env.core.records import Code
+from naval_env.core.table import Happening, Roll
+from naval_env.core.wording import counted, describe_roll
+from naval_env.rules.hybrid.actions import MANEUVER, ONE_BAND, PREPARED, Duty, Helm, Order
+from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
+from naval_env.rules.hybrid.terms import (
+    FOUNDERING,
+    NONE,
+    Blaze,
+    Critical,
+    Damage,
+    Ending,
+    Fate,
+    Hazard,
+    Range,
+    Stance,
+    Station,
+)
+from naval_env.rules.hybrid.text.names import (
+    TITLES,
+    battery_name,
+    component_name,
+    officer_name,
+    order_task,
+    shot_at,
+    titled,
+)
+from naval_env.rules.hybrid.text.phrases import HAZARDS, duty_words, order_in
+from naval_env.sheets.base import ship_names
+
+PURPOSES: dict[Code, str] = {
+    Purpose.INITIATIVE: "initiative",
+    Purpose.HELM_CHECK: "a Helm Check",
+    Purpose.ATTACK: "to hit",
+    Purpose.CRITICAL: "on the critical table",
+    Purpose.FLOODING_SAVE: "a Flooding save",
+    Purpose.HELM_SHOCK_SAVE: "a save against Helm Shock",
+    Purpose.BREAK_TEST: "a Break test",
+    Purpose.DAMAGE_CONTROL: "for Damage Control",
+    Purpose.EMERGENCY_REPAIR: "for the Emergency Repair",
+    Purpose.RESCUE: "for the rescue",
+    Purpose.CUT_LINES: "to cut the lines",
+    Purpose.CREW_BATTLE: "for the crew battle",
+    Purpose.WHO_FALLS: "for who falls",
+    Purpose.WHICH_BATTERY: "for which battery is struck",
+    Purpose.WHICH_OFFICER: "for which officer falls",
+    Purpose.WHICH_STATION: "for which station is struck",
+    Purpose.DECK_HAZARD: "for a Deck Hazard",
+    Purpose.HAZARD_RESPONSE: "to deal with the hazard",
+    Purpose.OFFICER_ACTION: "for the Officer Action",
+    Purpose.RALLY_DIE: "its Rally die",
+    Purpose.WATCH_DIE: "its die from Watch Their Helm",
+    Purpose.CHARACTER_ATTACK: "the officer's attack",
+    Purpose.CHARACTER_DAMAGE: "the officer's damage",
+}
+ADVANTAGES: dict[Code, str] = {
+    Reason.AIM: "Aim",
+    Reason.HOLD_STEADY: "Hold Steady",
+    Reason.PARTING_SHOT: "Parting Shot",
+    Reason.EXPOSED_TARGET: "exposed target",
+    Reason.ASSESS: "Assess",
+    Reason.PUMPS_OR_SHORING: "pumps or shoring",
+    Reason.PREPARE_FOR_CONTACT: "Prepare for Contact",
+}
+REASONS: dict[Code, str] = ADVANTAGES | {
+    Reason.CREW_QUALITY: "Crew Quality",
+    Reason.OFFICER: "from the officer",
+    Reason.HANDLING: "Handling",
+    Reason.SPEED_EDGE: "Speed Edge",
+    Reason.PREPARED_GRAPPLES: "Prepare Grapples",
+    Reason.HARPOON: "from the harpoon",
+    Reason.CONSTITUTION: "Constitution",
+    Reason.RALLY: "Rally",
+    Reason.WATCH_THEIR_HELM: "Watch Their Helm",
+    Reason.NUMBERS: "for numbers",
+    Reason.MARINES: "for marines",
+    Reason.FALLEN_OFFICERS: "for fallen officers",
+    Reason.RANGE: "range",
+    Reason.EVADE: "evading target",
+    Reason.CALLED_SHOT: "called shot",
+    Reason.ARTILLERY: "Artillery without Aim",
+    Reason.DISABLED_RIGGING: "Disabled rigging",
+    Reason.UNDERCREWED: "undercrewed",
+    Reason.DECK_NETS: "Deck Nets",
+    Reason.CUTTING_LINES: "busy cutting lines",
+    Reason.ENEMY_CAPTAIN: "pressed by the enemy captain",
+}
+_ROLLED_AT: dict[Code, Station] = {
+    Purpose.INITIATIVE: Station.HELM,
+    Purpose.HELM_CHECK: Station.HELM,
+    Purpose.HELM_SHOCK_SAVE: Station.HELM,
+    Purpose.ATTACK: Station.GUNNERY,
+    Purpose.DAMAGE_CONTROL: Station.BOSUN,
+    Purpose.EMERGENCY_REPAIR: Station.BOSUN,
+}
+
+_DECLARATIONS: dict[int, str] = {
+    Helm.CLOSE: "declares Close on {target}",
+    Helm.HOLD_RANGE: "declares Hold Range against {target}",
+    Helm.RAM: "declares Ram against {target}",
+    Helm.GRAPPLE: "declares Grapple against {target}",
+    Helm.FIGHT: "fights on",
+    Helm.CUT_LINES: "tries to cut the lines",
+    Helm.BREAK_AWAY: "tries to break away",
+    Helm.SURRENDER: "offers its surrender",
+    Helm.NO_MANEUVER: "has nobody at the helm, and makes no maneuver",
+}
+_STANCES: dict[int, str] = {
+    Stance.EVADING: "evades: attacks against it have disadvantage",
+    Stance.STEADY: "holds steady: its batteries have advantage, and so have those that fire on it",
+    Stance.PARTING: "has its Parting Shot: its batteries have advantage, and so have attacks against it",
+}
+_REPAIRS: dict[int, str] = {
+    Order.EXTINGUISH_FIRE: "puts out a Fire",
+    Order.REPAIR_BREACH: "closes a Hull Breach",
+    Order.EMERGENCY_REPAIR: "regains 1 Integrity, as Patched Integrity",
+    Order.REPAIR_RIGGING: "has its rigging in order again",
+    Order.REPAIR_HELM: "repairs one step of the damage to its helm",
+    Order.RESCUE: "hauls the sailor aboard, and regains 1 Crew Quality",
+}
+_CAUSES: dict[int, str] = {
+    Event.FIRES: "a battery's hit",
+    Event.RAMS: "the collision",
+    Event.BURNS: "the Fire",
+    Event.DUTY: "the officer's attack",
+}
+_CRITICALS: dict[int, str] = {  # the others have events of their own
+    Critical.HULL_BREACH: " Its Handling is 1 lower until that is repaired.",
+    Critical.KNOCKED_OFF_COURSE: " Its Maneuverability is E at best in the next Helm Phase.",
+    Critical.MORALE_SHAKEN: " Its Crew Quality is 1 lower until it Rallies or scores a critical.",
+    Critical.SHIP_SHAKEN: " It loses one Order next round.",
+}
+_BLAZES: dict[int, str] = {
+    Blaze.NEW: "A Fire burns uncontained aboard {ship}.",
+    Blaze.SPREADING: "A Fire spreads aboard {ship}, and becomes Escalated.",
+    Blaze.ESCALATED: "An Escalated Fire burns through {ship}'s hull.",
+    Blaze.BURNED_THROUGH: "An Escalated Fire rages on aboard {ship}.",
+}
+_RIGGING: dict[int, str] = {
+    0: "Disabled: its Speed is halved, and its Helm Checks have disadvantage",
+    Critical.RIGGING_DAMAGED: "Damaged: it loses 10 ft. of Speed and any Speed Edge",
+    Critical.RIGGING_TANGLED: "tangled: its Maneuverability is two classes worse",
+}
+_HELM = ("sound", "shocked", "Damaged: its Handling is 2 lower", "Disabled: its Handling is 2 lower for good")
+_FATES: dict[int, str] = {
+    Fate.FOUNDERED: "{ship} is Defeated, and sinks.",
+    Fate.BURNED: "{ship} is Defeated, and burns out of control.",
+    Fate.DISMASTED: "{ship} is Defeated, and lies dismasted.",
+    Fate.STRUCK: "{ship} is Defeated, and strikes its colors.",
+    Fate.CAPTURED: "{ship} is taken by boarders.",
+    Fate.SURRENDERED: "{ship} surrenders.",
+    Fate.ESCAPED: "{ship} escapes.",
+    Fate.SHAKEN_OFF: "{lone} escapes from {ship}.",
+    Fate.PARTED: "{lone} and {ship} both flee, and lose sight of each other.",
+}
+_ENDINGS: dict[int, str] = {
+    Ending.BOTH_BEATEN: "The battle is over, with both sides beaten.",
+    Ending.GRAPPLED: "The naval battle is over: roll initiative for the boarding.",
+    Ending.ROUND_LIMIT: "The battle is over: the round limit is reached with nothing decided.",
+}
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """The ship that an event is about. In a sentence it stands for its name."""
+
+    sheet: ShipSheet
+    name: str
+    names: list[str]
+    ships: list[ShipSheet]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def battery(self, index: int) -> str:
+        return battery_name(self.sheet, index)
+
+    def officer(self, index: int) -> str:
+        return f"Aboard {self.name}, {officer_name(self.sheet, index)}"
+
+
+def _declares(ship: _Subject, declaration: int, target: int) -> str:
+    maneuver = Helm(MANEUVER[declaration])
+    words = _DECLARATIONS.get(maneuver, f"declares {titled(maneuver.label)}").format(target=ship.names[target])
+    words += ", by one band at most" * ONE_BAND[declaration]
+    return f"{ship} {words}{', and spends an Order to Prepare Grapples' * PREPARED[declaration]}."
+
+
+def _same_roll(ship: _Subject, total: int, enemy: int, dc: int) -> str:
+    verdict = f" against DC {dc}, a {'success' if total >= dc else 'failure'}" if dc else ""
+    return f"{ship}'s Helm Check stands for {ship.names[enemy]} too: {total}{verdict}."
+
+
+def _contest(ship: _Subject, loser: int, margin: int) -> str:
+    other = ship.names[loser]
+    return f"{ship} beats {other} by {margin}." if margin else f"{ship} and {other} tie, and nothing comes of it."
+
+
+def _moves(ship: _Subject, enemy: int, bands: int, band: int) -> str:
+    room = band if bands < 0 else Range.EXTREME - band
+    if bands > 0 and room == 0:
+        return f"{ship} will escape from {ship.names[enemy]} at the end of the round."
+    way, far = "closer to" if bands < 0 else "farther from", "two bands" if min(abs(bands), room) > 1 else "one band"
+    return f"{ship} will move {far} {way} {ship.names[enemy]} at the end of the round."
+
+
+def _ram_damage(ship: _Subject, salvo: int, damage: int, braced: int) -> str:
+    if salvo < ship.sheet.damage_threshold:
+        return f"{ship} takes Salvo {salvo} from the collision, below its Damage Threshold."
+    halved = ", halved by Brace" * braced
+    return f"{ship} takes Salvo {salvo} from the collision: {damage or 'no'} Integrity damage{halved}."
+
+
+def _hazard(ship: _Subject, hazard: int) -> str:
+    danger, consequence = HAZARDS[Hazard(hazard)]
+    return f"Deck Hazard aboard {ship}: {danger}. Unless an officer deals with it, {consequence}."
+
+
+def _hazard_strikes(ship: _Subject, hazard: int, struck: int) -> str:
+    if hazard in (Hazard.BURNING_WADDING, Hazard.WHIPPING_LINE):
+        return ""  # the Fire or the damage has just been told
+    consequence = HAZARDS[Hazard(hazard)][1]
+    if hazard == Hazard.FALLING_SPAR:
+        consequence = consequence.replace("a station", f"the {Station(struck).label} station")
+    elif hazard == Hazard.WOUNDED_GUN_CREW:
+        consequence = f"it cannot Aim or Reload its {ship.battery(struck)} next round" if struck != NONE else ""
+    elif hazard == Hazard.JAMMED_HOIST:
+        consequence = f"a Reload box is added to its {ship.battery(struck)}" if struck != NONE else ""
+    return f"The hazard strikes {ship}: {consequence or 'it has no battery left to suffer'}."
+
+
+def _order_succeeds(ship: _Subject, order: int) -> str:
+    if order >= Order.REPAIR_BATTERY:
+        return f"{ship} can fire its {ship.battery(order - Order.REPAIR_BATTERY)} again."
+    return f"{ship} {_REPAIRS[order]}."
+
+
+def _reloads(ship: _Subject, battery: int, left: int) -> str:
+    progress = f"{counted(left, 'Reload box', 'Reload boxes')} left" if left else "ready to fire"
+    return f"{ship} reloads its {ship.battery(battery)}: {progress}."
+
+
+def _duty(ship: _Subject, officer: int, duty: int, target: int) -> str:
+    attack = ship.sheet.officers[officer].attack
+    if duty == Duty.ATTACK and attack:
+        means = f" with {attack.name}" * (attack.name != "Attack")
+        return f"{ship.officer(officer)} attacks {ship.names[target]}{means} ({attack.damage} {attack.type})."
+    name, aim = duty_words(ship.sheet, duty, ship.names[target])
+    return f"{ship.officer(officer)} uses {name} to {aim}."
+
+
+def _fires(ship: _Subject, battery: int, target: int, shot: int, salvo: int) -> str:
+    mark = shot_at(ship.ships[target], ship.names[target], shot)
+    return f"{ship} fires its {ship.battery(battery)} at {mark} (Salvo {salvo})."
+
+
+def _floods(ship: _Subject, flooding: int) -> str:
+    effect = "Foundering" if flooding >= FOUNDERING else "Taking Water, and loses 10 ft. of Speed"
+    return f"{ship} is at Flooding {flooding}: it is {effect}."
+
+
+def _battery_hit(ship: _Subject, battery: int, damage: int) -> str:
+    until = "for the rest of the battle" if damage == Damage.DISABLED else "without a repair"
+    return f"Weapon {titled(Damage(damage).label)}: {ship} cannot fire its {ship.battery(battery)} {until}."
+
+
+# Each takes the ship, and then the event's details.
+SENTENCES: dict[Code, Callable[..., str]] = {
+    Event.ROUND: lambda _, number, boarding: f"Round {number}{': boarding' * boarding}.",
+    Event.DECLARES_FIRST: lambda ship: f"{ship} loses the initiative, so its side declares first each round.",
+    Event.DECLARES: _declares,
+    Event.SAME_ROLL: _same_roll,
+    Event.CONTEST: _contest,
+    Event.MOVES: _moves,
+    Event.HOLDS: lambda ship, enemy: f"{ship} keeps {ship.names[enemy]} from carrying out its maneuver.",
+    Event.STANCE: lambda ship, stance: f"{ship} {_STANCES[stance]}.",
+    Event.RAMS: lambda ship, target, salvo: f"{ship} rams {ship.names[target]} (Salvo {salvo}).",
+    Event.RAM_DAMAGE: _ram_damage,
+    Event.RAM_DISABLED: lambda ship: f"{ship}'s Naval Ram takes the shock of the collision, and is Disabled.",
+    Event.GRAPPLES: lambda ship, target: f"{ship} grapples {ship.names[target]}: the ships are bound together.",
+    Event.LINES_CUT: lambda ship: f"{ship} cuts the lines, so that a ship can now try to break away.",
+    Event.BREAKS_AWAY: lambda ship, enemy: f"{ship} breaks away from {ship.names[enemy]}.",
+    Event.HAZARD: _hazard,
+    Event.RESPONDS: lambda ship, officer: f"{ship.officer(officer)} responds to the hazard.",
+    Event.HAZARD_STRIKES: _hazard_strikes,
+    Event.ORDER: lambda ship, order: f"{ship} spends an Order to {order_task(ship.sheet, order)}.",
+    Event.ORDER_SUCCEEDS: _order_succeeds,
+    Event.ORDER_LOST: lambda ship, action: f"{ship}'s Order to {order_in(ship.sheet, action)} comes to nothing.",
+    Event.RELOADS: _reloads,
+    # Which Order it was stays secret: the enemy's captain may still have a choice to make.
+    Event.WITHDRAWS: lambda ship, _: f"{ship}'s captain Coordinates, and takes back an Order to give another.",
+    Event.DUTY: _duty,
+    Event.FIRES: _fires,
+    Event.CASUALTIES: lambda ship, number, left: f"{ship} loses {number} of its crew, leaving {left}.",
+    Event.OFFICER_HURT: lambda ship, officer, damage: f"{ship.officer(officer)} takes {damage} damage.",
+    Event.OFFICER_FALLS: lambda ship, officer, damage: f"{ship.officer(officer)} takes {damage} damage and falls.",
+    Event.HARPOONS: lambda ship, target: f"{ship}'s harpoon holds fast in {ship.names[target]}, to help a Grapple.",
+    Event.BELOW_THRESHOLD: lambda ship, salvo: (
+        f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and does no harm."
+    ),
+    Event.ARMOR_ABSORBS: lambda ship, amount, left, cause: (
+        f"{ship} loses {amount} Armor Integrity to {_CAUSES[cause]}, leaving {left}."
+    ),
+    Event.LOSES_INTEGRITY: lambda ship, amount, left, cause: (
+        f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
+    ),
+    Event.CRITICAL: lambda ship, critical: (
+        f"Critical hit on {ship}: {titled(Critical(critical).label)}.{_CRITICALS.get(critical, '')}"
+    ),
+    Event.SECURED: lambda ship, part: f"Secure the Ship spares {ship}'s {component_name(ship.sheet, part)}.",
+    Event.AMMUNITION_SCATTERED: lambda ship, battery: (
+        f"{ship} cannot Fire or Reload its {ship.battery(battery)} until the ammunition is collected."
+    ),
+    Event.CATCHES_FIRE: lambda ship: f"A Fire breaks out aboard {ship}.",
+    Event.BURNS: lambda ship, blaze: _BLAZES[blaze].format(ship=ship),
+    Event.HULL_BREACH: lambda ship, breaches: (
+        f"{ship} is holed, and has {counted(breaches, 'open Hull Breach', 'open Hull Breaches')}."
+    ),
+    Event.FLOODS: _floods,
+    Event.RIGGING_HIT: lambda ship, result: f"{ship}'s rigging is {_RIGGING[result]}.",
+    Event.HELM_HIT: lambda ship, steps: f"{ship}'s helm is {_HELM[steps]}.",
+    Event.HELM_LOST: lambda ship: f"{ship} loses its next Helm action.",
+    Event.BATTERY_HIT: _battery_hit,
+    Event.MORALE_RESTORED: lambda ship: f"{ship}'s crew takes heart: its morale is no longer shaken.",
+    Event.BATTERED: lambda ship: f"{ship} is Battered.",
+    Event.CRIPPLED: lambda ship: f"{ship} is Crippled: it has one Order fewer, and handles one class worse.",
+    Event.BROKEN: lambda ship: f"{ship}'s crew breaks: from now on it tries only to get away.",
+    Event.RANGE: lambda ship, band: f"{ship.names[0]} and {ship} are now at {titled(Range(band).label)} range.",
+    Event.FATE: lambda ship, fate: _FATES[fate].format(ship=ship, lone=ship.names[0]),
+    Event.ENDING: lambda _, ending: _ENDINGS.get(ending, "The battle is over."),
+}
+
+
+def _roller(ship: ShipSheet, purpose: Code) -> str:
+    """Where the sentence before the roll does not name its officer, the station does."""
+    if purpose not in _ROLLED_AT:
+        return "the officer"
+    station = _ROLLED_AT[purpose]
+    holders = [officer.name for officer in ship.officers if station.label in officer.stations]
+    return (len(holders) == 1 and holders[0]) or f"the {TITLES[station]}"
+
+
+def narrate(event: Happening | Roll, sheet: Sheet) -> str:
+    names, ship = ship_names(sheet), sheet.ships[event.ship]
+    if isinstance(event, Happening):
+        return SENTENCES[event.kind](_Subject(ship, names[event.ship], names, sheet.ships), *event.details)
+    purpose = event.purpose
+    reasons = REASONS | {Reason.OFFICER: f"from {_roller(ship, purpose)}"}
+    attack = purpose in (Purpose.ATTACK, Purpose.CHARACTER_ATTACK)
+    return describe_roll(event, names[event.ship], PURPOSES[purpose], reasons, ADVANTAGES, attack=attack)

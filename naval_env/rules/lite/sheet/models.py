@@ -1,0 +1,68 @@
+"""The lite sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from naval_env.rules.lite.state import (
+    MAX_DAMAGE_THRESHOLD,
+    MAX_GUNS_PER_SIDE,
+    MAX_MAIN_DECK_GUNS,
+    Course,
+    Ending,
+    Fate,
+    Weather,
+)
+from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet
+from naval_env.sheets.models import Model, one_of, within
+
+# By how many there are, nearest first.
+RANGES = {3: ("boarding", "firing", "out"), 4: ("boarding", "short", "long", "out")}
+MAX_HIT_POINTS = 2000
+
+Modifier = Annotated[int, within(-10, 30)]
+Crew = Annotated[int, within(0, 2000)]
+
+
+class Condition(Model):
+    hit_points: Annotated[int, within(0, MAX_HIT_POINTS)] | None = Field(default=None, description="All, unless given.")
+    in_position: bool = Field(default=False, description="Its gun deck bears on the enemy.")
+    exhausted: bool = Field(default=False, description="Its crew cannot row.")
+    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+
+
+class ShipSheet(BaseShip):
+    max_hit_points: Annotated[int, within(1, MAX_HIT_POINTS)] = 150
+    armor_class: Annotated[int, within(1, 40)] = 14
+    damage_threshold: Annotated[int, within(0, MAX_DAMAGE_THRESHOLD)] = 10
+    top_speed: Annotated[int, within(0, 500)] = Field(default=24, description="In miles a day.")
+    oars: bool = False
+    helm: Modifier = Field(default=3, description="The modifier of its vehicle checks.")
+    intelligence: Modifier = Field(default=2, description="Its gunners' modifier.")
+    crew: Crew = 30
+    gunners: Crew | None = Field(
+        default=None, description="One for each gun of a broadside, unless given or short of crew."
+    )
+    main_deck_guns: Annotated[int, within(0, MAX_MAIN_DECK_GUNS)] = 0
+    guns_per_side: Annotated[int, within(0, MAX_GUNS_PER_SIDE)] = Field(default=0, description="On the gun deck.")
+
+    condition: Condition = Field(default_factory=Condition)
+    declared: Annotated[str, one_of("course", Course.labels())] | None = None
+
+
+class Sheet(DuelSheet):
+    ranges: Annotated[int, within(3, 4)] | None = Field(
+        default=None, description="Three, unless `range` is short or long."
+    )
+    range: Annotated[str, one_of("range", dict.fromkeys(RANGES[3] + RANGES[4]))] = "out"
+    weather: Annotated[str, one_of("weather", reversed(Weather.labels()))] = "ideal"
+    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
+    to_move: Annotated[int, within(0, 1)] = Field(
+        0, description="The ship that is asked first, unless it has declared."
+    )
+    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ships: list[ShipSheet] = Field(min_length=2, max_length=2)
+
+    @property
+    def range_names(self) -> tuple[str, ...]:
+        return RANGES[self.ranges or (3 if self.range in RANGES[3] else 4)]

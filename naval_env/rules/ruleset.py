@@ -1,0 +1,49 @@
+"""All that the rest of the package knows about a game."""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from naval_env.core.errors import match_name
+from naval_env.core.mechanics import Mechanics
+from naval_env.core.state import BaseState
+from naval_env.core.table import Happening, Roll
+from naval_env.core.views import COMBAT, DECISIONS, FLAT, View
+from naval_env.drawing import Scene
+from naval_env.sheets.base import BaseSheet, BaseShip
+
+
+def _no_explanation(state: BaseState, sheet: BaseSheet, action: str) -> str:
+    return ""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Ruleset(Mechanics):
+    """A game's mechanics, with the sheets, words and pictures that people meet it by."""
+
+    sheet: type[BaseSheet]
+    ship: type[BaseShip]
+    build: Callable[[Any], Any]  # a validated sheet to a state; raises NavalError for a position that cannot be
+    describe: Callable[[Any, Any, int | None], dict[str, Any]]  # state, the sheet with its names or None, viewer
+    narrate: Callable[[Happening | Roll, Any], str]  # an event and the sheet to a sentence, or "" for none
+    stat_block: Callable[[Any, Any, int], str]  # state, sheet, ship
+    status: Callable[[Any, Any], str]  # the position in a few lines of text
+    warnings: Callable[[Any, Any], list[str]]  # what is allowed but probably not meant
+    scene: Callable[[Any, Any], Scene]  # the position with no secrets, for the picture and for front ends
+    explain: Callable[[Any, Any, str], str] = _no_explanation  # state, sheet, a legal action: what it does, in a line
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return pkgutil.resolve_name, (f"naval_env.rules.{self.name}:RULESET",)
+
+    @cached_property
+    def views(self) -> dict[str, View]:
+        """By environment id."""
+        views = [View(self, DECISIONS, {"action": self.actions})]
+        if self.plan_heads:
+            views += [View(self, COMBAT, self.plan_heads), View(self, FLAT, self.plan_heads)]
+        return {view.env_id: view for view in views}
+
+    def view(self, env_id: str) -> View:
+        return self.views[match_name(env_id, self.views, f"environment for the {self.name} rules:")]

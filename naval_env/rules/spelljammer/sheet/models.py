@@ -1,0 +1,136 @@
+"""The spelljammer sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from naval_env.core.errors import match_name
+from naval_env.core.stock import stock
+from naval_env.rules.spelljammer.movement import FAR_OFF, MOST_ASTERN
+from naval_env.rules.spelljammer.state import (
+    MAX_SHIP_RATING,
+    MAX_WEAPONS,
+    Boarding,
+    Ending,
+    Fate,
+    Helm,
+    Maneuverability,
+    Phase,
+    Quality,
+    Ram,
+)
+from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta
+from naval_env.sheets.files import read_data
+from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, within
+
+FACINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+CLASSES = tuple(each.name for each in Maneuverability)
+RATES_OF_FIRE = tuple(f"1/{rounds}" for rounds in range(1, 11))
+MAX_WEAPON_CREW = 10
+MAX_HOOKS = 20
+
+Hull = Annotated[int, within(0, 1000)]
+Crew = Annotated[int, within(0, 200)]
+Bonus = Annotated[int, within(0, 12)]
+Hooks = Annotated[int, within(0, MAX_HOOKS)]
+Rating = Annotated[int, within(0, MAX_SHIP_RATING)]
+Class = Annotated[str, one_of("Maneuverability Class", CLASSES)]
+ShipIndex = Annotated[int, within(0, 1)]
+
+
+@cache
+def stock_weapons() -> dict[str, dict[str, Any]]:
+    return read_data(stock() / "spelljammer" / "weapons.toml")
+
+
+class WeaponSheet(Model):
+    weapon: str | None = Field(default=None, description="A stock weapon. Any other key overrides it.")
+    name: Name | None = None
+    range: Annotated[int, within(0, 24)] = Field(default=6, description="In hexes.")
+    damage: Dice = Field(default="4d6", description="In hull points.")
+    critical: Annotated[int, within(2, 21)] = Field(default=20, description="The lowest natural roll. 21 is never.")
+    rate_of_fire: Annotated[str, one_of("rate of fire", RATES_OF_FIRE)] = "1/3"
+    crew: Annotated[int, within(1, MAX_WEAPON_CREW)] = 2
+    specialist: Bonus = Field(default=0, description="The proficiency bonus of whoever commands it.")
+    meta: Meta = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_from_weapon(cls, data: Any) -> Any:
+        own = plain_keys(data, cls) if isinstance(data, Mapping) else {}
+        if own.get("weapon") is None:
+            return data
+        return stock_weapons()[match_name(own["weapon"], stock_weapons(), "weapon")] | own
+
+
+class WeaponCondition(Model):
+    hands: Annotated[int, within(0, MAX_WEAPON_CREW)] | None = Field(
+        default=None, description="Its share of the crew, unless given."
+    )
+    loaded: bool = False
+    rounds_loading: Annotated[int, within(0, len(RATES_OF_FIRE) + MAX_WEAPON_CREW)] = 0
+    fired: bool = Field(default=False, description="In this round.")
+    damaged: bool = False
+
+
+class Condition(Model):
+    hull: Hull | None = Field(default=None, description="All, unless given.")
+    casualties: Crew = 0
+    grapplers: Hooks = Field(default=0, description="Who have thrown hooks in this round.")
+    ship_rating: Rating | None = Field(default=None, description="After critical hits.")
+    maneuverability: Class | None = Field(default=None, description="After critical hits.")
+    shock: Annotated[int, within(0, 8)] = Field(default=0, description="Rounds of Spelljammer Shock, this included.")
+    shaken: bool = False
+    holed: bool = False
+    burning: bool = False
+    hexes_fled: Annotated[int, within(0, 10_000)] = Field(
+        default=0, description=f"Hexes moved further from an enemy that was {FAR_OFF} or more away."
+    )
+    weapons: list[WeaponCondition] = Field(default=[], max_length=MAX_WEAPONS, description="In the weapons' order.")
+    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+
+
+class ShipSheet(BaseShip):
+    tons: Annotated[int, within(1, 100)] = 25
+    max_hull: Annotated[int, within(1, 1000)] = 60
+    armor_class: Annotated[int, within(1, 40)] = 13
+    helm: Annotated[str, one_of("helm", Helm.labels())] = "minor"
+    helmsman_level: Annotated[int, within(1, 20)] = Field(default=9, description="As a spellcaster.")
+    ship_rating: Rating | None = Field(default=None, description="From the helm and the helmsman, unless given.")
+    proficiency: Bonus | None = Field(default=None, description="For rams. From the helmsman's level, unless given.")
+    maneuverability: Class = "D"
+    ram: Annotated[str, one_of("ram", Ram.labels())] = "none"
+    crew: Annotated[int, within(1, 200)] = 20
+    sailors: Crew = Field(default=0, description="Of the crew, those who work neither weapons nor hooks.")
+    hooks: Hooks | None = Field(default=None, description="One, and one for every 10 tons or part, unless given.")
+    crew_quality: Annotated[str, one_of("crew quality", Quality.labels())] = "average"
+    groundlings: bool = Field(default=False, description="Its crew is not yet used to space.")
+    weapons: list[WeaponSheet] = Field(default=[], max_length=MAX_WEAPONS)
+
+    hex: list[Annotated[int, within(-10_000, 10_000)]] | None = Field(
+        default=None, min_length=2, max_length=2, description="[q, r]: east, then south-east. [0, 0] and [12, 0]."
+    )
+    facing: Annotated[str, one_of("facing", FACINGS)] | None = Field(
+        default=None, description="East for ship 0 and west for ship 1, unless given."
+    )
+    speed: Annotated[int, within(-MOST_ASTERN, MAX_SHIP_RATING)] = Field(default=0, description="Negative astern.")
+    condition: Condition = Field(default_factory=Condition)
+
+
+class Sheet(DuelSheet):
+    crashes: bool = Field(default=False, description="Whether a ship may ram when that would be a crash.")
+    boarding: Annotated[str, one_of("kind of boarding", Boarding.labels())] = "crew-battle"
+    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
+    initiative: ShipIndex | None = Field(default=None, description="The ship that won it. Rolled, unless given.")
+    turn: ShipIndex | None = Field(default=None, description="Whose turn it is.")
+    phase: Annotated[str, one_of("phase", Phase.labels())] = "orders"
+    to_move: ShipIndex | None = Field(default=None, description="The first that the phase asks, unless given.")
+    sr_left: Rating | None = Field(default=None, description="Of this turn's speed. All, unless given.")
+    turns_made: Annotated[int, within(0, 2)] = Field(default=0, description="In this hex, on this turn.")
+    may_ram: bool | None = Field(default=None, description="False after a ram, or if the turn began in one hex.")
+    grappled: bool = False
+    first_clash: bool | None = Field(default=None, description="The grappled crews have yet to fight.")
+    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ships: list[ShipSheet] = Field(min_length=2, max_length=2)

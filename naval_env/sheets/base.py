@@ -1,0 +1,140 @@
+"""The part of a sheet that every ruleset shares, and the `base` that a ship builds on."""
+
+import copy
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, field_validator
+
+from naval_env.core.errors import NavalError, SheetError, bare_name, brief, match_name
+from naval_env.core.state import MAX_SHIPS
+from naval_env.core.stock import stock, stock_names
+from naval_env.sheets.files import is_deeper, read_data
+from naval_env.sheets.models import Model, Name, Prose, plain_keys, refuse_newer, validate, within
+from naval_env.sheets.objectives import Objective
+
+SHEET_VERSION = 1
+MAX_BASES = 8
+MAX_ROUND_LIMIT = 200
+MAX_META_BYTES = 100_000
+MAX_META_DEPTH = 32
+
+
+def _carried_whole(meta: Any) -> Any:
+    """Whatever is accepted here can be copied and saved with the battle."""
+    if is_deeper(meta, MAX_META_DEPTH):
+        raise ValueError(f"is nested deeper than the limit of {MAX_META_DEPTH} levels.")
+    try:
+        size = len(json.dumps(meta, ensure_ascii=False, allow_nan=False).encode())
+    except (TypeError, ValueError, RecursionError):
+        raise ValueError(f"{brief(meta)} is not data that JSON can hold. Put a date, say, in quotes.") from None
+    if size > MAX_META_BYTES:
+        raise ValueError(f"is larger than the limit of {MAX_META_BYTES:,} bytes.")
+    return copy.deepcopy(meta)
+
+
+Meta = Annotated[Any, AfterValidator(_carried_whole), Field(description="A front end's own data, returned untouched.")]
+# Where a `base` that is no stock ship is looked for: in files from a folder, or, with no file read, among ships that
+# are already spelled out, by their ruleset and name. None allows stock ships alone.
+Bases = Path | Mapping[str, Mapping[str, Mapping[str, Any]]] | None
+Version = Annotated[int, within(1, SHEET_VERSION)]
+
+
+class BaseShip(Model):
+    version: Version = Field(default=SHEET_VERSION, description="For a ship in a file of its own.")
+    ruleset: str | None = Field(default=None, description="For a ship in a file of its own.")
+    base: str | None = Field(default=None, description="A stock ship or a file. Any other key overrides it.")
+    name: Name | None = None
+    description: Prose = ""
+    objective: Objective = "fight"
+    meta: Meta = None
+
+
+class BaseSheet(Model):
+    version: Version = SHEET_VERSION
+    ruleset: str = "hybrid"
+    description: Prose = ""
+    round_limit: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 30
+    meta: Meta = None
+    ships: list[Any] = Field(min_length=2, max_length=MAX_SHIPS)
+
+
+class DuelSheet(BaseSheet):
+    @field_validator("ships", mode="before")
+    @classmethod
+    def _one_against_one(cls, ships: Any) -> Any:
+        if isinstance(ships, list | tuple) and len(ships) != 2:
+            raise ValueError(f"these rules are for one ship against one, so give 2 ships, not {len(ships)}.")
+        return ships
+
+
+def ship_names(sheet: BaseSheet) -> list[str]:
+    """A name for each ship that tells it from the others."""
+    names = [ship.name or f"Ship {index}" for index, ship in enumerate(sheet.ships)]
+    return [f"{name} ({index})" if names.count(name) > 1 else name for index, name in enumerate(names)]
+
+
+def labels_of(entry: Any) -> dict[str, Any]:
+    """What a sheet's table says that no state holds: its name, description and `meta`."""
+    given = {key: getattr(entry, key, None) for key in ("name", "description", "meta")}
+    return {key: copy.deepcopy(value) for key, value in given.items() if value is not None and (value or key == "meta")}
+
+
+def at_most(key: str, value: int | None, most: int, what: str) -> None:
+    if value is not None and value > most:
+        raise NavalError(f"{key} = {value}: should be at most {most}, {what}.")
+
+
+def stock_ships(ruleset: str) -> list[str]:
+    return stock_names(stock() / ruleset / "ships")
+
+
+def with_bases(ship: Any, model: type[BaseShip], ruleset: str, where: str, bases: Bases, depth: int = 0) -> Any:
+    """The ship with everything that it takes from its `base` spelled out."""
+    if not isinstance(ship, Mapping):
+        return ship
+    try:
+        own = plain_keys(ship, model)
+        refuse_newer(own, SHEET_VERSION)
+        if isinstance(own.get("ruleset"), str) and bare_name(own["ruleset"]) != bare_name(ruleset):
+            raise NavalError(f"ruleset = {brief(own['ruleset'])}: a ship of the {ruleset} rules is needed here.")
+        base = own.pop("base", None)
+        if base is None:
+            return own
+        data, source, further = _find_base(base, ruleset, bases, depth)
+    except ValueError as error:
+        raise SheetError(f"{where}: {error}") from None
+    inherited = with_bases(data, model, ruleset, source, further, depth + 1)
+    whole = validate(model, inherited, source)  # so that a mistake is reported in the file that holds it
+    if isinstance(own.get("condition"), Mapping) and isinstance(inherited.get("condition"), Mapping):
+        own["condition"] = _merged(inherited["condition"], own["condition"], type(dict(whole)["condition"]))
+    return inherited | own
+
+
+def _merged(under: Mapping[str, Any], over: Mapping[str, Any], model: type[Model]) -> Mapping[str, Any]:
+    try:
+        return plain_keys(under, model) | plain_keys(over, model)
+    except ValueError:
+        return over  # validation reports the repeated key
+
+
+def _find_base(base: Any, ruleset: str, bases: Bases, depth: int) -> tuple[Mapping[str, Any], str, Bases]:
+    """Its table, its name for errors, and where its own base is looked for."""
+    if depth >= MAX_BASES:
+        raise NavalError(f"base = {brief(base)}: a chain of bases may be {MAX_BASES} long at most. Is it a loop?")
+    if isinstance(base, str) and base.strip().lower().endswith((".toml", ".json")):
+        if not isinstance(bases, Path):
+            raise NavalError(f"base = {brief(base)}: only a stock ship is allowed here, not a file.")
+        path = bases / base.strip().replace("\\", "/")
+    else:
+        known = bases.get(ruleset, {}) if isinstance(bases, Mapping) else {}
+        try:
+            name = match_name(base, dict.fromkeys([*known, *stock_ships(ruleset)]), "base")
+        except NavalError as error:
+            raise NavalError(str(error) + " So is a .toml or .json file." * isinstance(bases, Path)) from None
+        if name in known:
+            return known[name], name, None
+        path = stock() / ruleset / "ships" / f"{name}.toml"
+    return read_data(path), str(path), path.parent
