@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 import numpy as np
 
+from naval_env.battles.event_data import event_data
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
 from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
@@ -108,13 +109,22 @@ class Battle:
         return Result(rules.endings[state.ending], payoffs, self.round, tuple(tallies))
 
     @property
-    def events(self) -> list[Happening | Roll]:
+    def history(self) -> list[Happening | Roll]:
+        """Everything so far as the rules reported it."""
         return self._events + self._events_so_far
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """Everything so far as plain data: each event's `kind`, `ship`, `text` and named fields, and each roll."""
+        return self._as_data(self.history)
+
+    def _as_data(self, history: list[Happening | Roll]) -> list[dict[str, Any]]:
+        return event_data(history, self.ruleset.reports, lambda event: self.ruleset.narrate(event, self._labels))
 
     @property
     def log(self) -> list[str]:
         """Everything so far in plain sentences, with each roll and its modifiers."""
-        return self.narrate(self.events)
+        return self.narrate(self.history)
 
     @property
     def request(self) -> str | None:
@@ -128,8 +138,8 @@ class Battle:
         return self.ruleset.actions[self._unfinished or 0] if waiting else None
 
     @property
-    def pending_events(self) -> list[Happening | Roll]:
-        """The last of `events`, which led up to `pending_roll` and are not yet on the sheet."""
+    def pending_history(self) -> list[Happening | Roll]:
+        """The last of `history`, which led up to `pending_roll` and are not yet on the sheet."""
         return list(self._events_so_far)
 
     @property
@@ -156,6 +166,14 @@ class Battle:
     def explain(self, action: str) -> str:
         """What a legal action would do, in a line."""
         return self.ruleset.explain(self.state, self._labels, self.ruleset.actions[self._legal_number(action)])
+
+    def choices(self) -> list[dict[str, str]]:
+        """Each legal `action` with its `group` and short `label`, for a menu, and its explanation as `text`."""
+        entries = {action: self.ruleset.menu_entry(self.state, self._labels, action) for action in self.legal()}
+        return [
+            {"action": action, "group": entries[action][0], "label": entries[action][1], "text": text}
+            for action, text in self.explanations().items()
+        ]
 
     def explanations(self) -> dict[str, str]:
         """The same for every legal action."""

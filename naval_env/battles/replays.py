@@ -67,7 +67,7 @@ class Replay(Model):
             opening=_as_json(battle.opening),
             actions=battle.actions,
             pending_action=battle.pending_action,
-            rolls=[_recorded(event) for event in battle.events if isinstance(event, Roll)],
+            rolls=[_recorded(event) for event in battle.history if isinstance(event, Roll)],
             closing=_as_json(battle.sheet()),
         )
 

@@ -53,7 +53,7 @@ def at_turn(sheet: ScenarioLike | Battle, ship: int | None, seed: int) -> tuple[
     ship = battle.to_move if ship is None else battle.checked_ship(ship)
     supposed = []
     # Taking up a sheet plays on to the first real choice, and the front end's own game has not.
-    if battle is not sheet and battle.actions and any(ship in (event.ship, None) for event in battle.events[1:]):
+    if battle is not sheet and battle.actions and any(ship in (event.ship, None) for event in battle.history[1:]):
         supposed.append(f"This supposes that what left no choice has been done: {', '.join(battle.actions)}.")
     if ship is None:
         hint = ["Name a ship, to hear what it would do if it went first."] * _awaits_initiative(battle)
@@ -85,10 +85,10 @@ def _after_initiative(battle: Battle, ship: int, rolls_low: bool) -> Battle:
 
 def _past_secret_turns(battle: Battle, ship: int) -> Battle | None:
     """What another ship decides in secret cannot matter to this one, so it need not be waited for."""
-    trial, rules, reported = battle.rehearsal(), battle.ruleset, len(battle.events)
-    while trial.to_move not in (ship, None) and len(trial.events) == reported:
+    trial, rules, reported = battle.rehearsal(), battle.ruleset, len(battle.history)
+    while trial.to_move not in (ship, None) and len(trial.history) == reported:
         trial.play(rules.actions[rules.harmless(rules.mask(trial.state))])
-    return trial if trial.to_move == ship and len(trial.events) == reported else None
+    return trial if trial.to_move == ship and len(trial.history) == reported else None
 
 
 def _awaited(battle: Battle) -> str:

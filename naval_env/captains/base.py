@@ -60,8 +60,8 @@ class Captain(ABC):
         for action, is_chosen in _rehearse(trial, opinion.choose):
             actions += [action] * is_chosen
             lines.append(trial.explain(action) or f"{action}.")
-            is_passive, reported = action == rules.actions[rules.harmless(rules.mask(trial.state))], len(trial.events)
-        if is_passive and len(trial.events) == reported and len(lines) > 1:
+            is_passive, reported = action == rules.actions[rules.harmless(rules.mask(trial.state))], len(trial.history)
+        if is_passive and len(trial.history) == reported and len(lines) > 1:
             lines.pop()  # that there is nothing more goes without saying
         return Advice(
             ship=ship,
@@ -92,14 +92,14 @@ class Captain(ABC):
 
 def _rehearse(trial: Battle, choose: Callable[[], int]) -> Iterator[tuple[str, bool]]:
     """Each action of one move, just before it is played in `trial`, and whether the ship has any choice about it."""
-    turn, reported = (trial.to_move, trial.round), len(trial.events)
+    turn, reported = (trial.to_move, trial.round), len(trial.history)
     offered: list[str] = []  # at its last choice
     while (trial.to_move, trial.round) == turn:
         legal = trial.legal()
         if is_chosen := len(legal) > 1 or not offered:
-            if len(trial.events) > reported and set(offered).isdisjoint(legal):
+            if len(trial.history) > reported and set(offered).isdisjoint(legal):
                 return  # the table knows something new, and another kind of decision follows
-            offered, reported = legal, len(trial.events)
+            offered, reported = legal, len(trial.history)
         action = trial.ruleset.actions[choose()] if is_chosen else legal[0]
         yield action, is_chosen
         trial.follow([*trial.actions, action])

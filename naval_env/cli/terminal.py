@@ -105,7 +105,7 @@ class Game:
         self.save()
 
     def _tell_news(self) -> None:
-        events = self.battle.events
+        events = self.battle.history
         print_log(self.battle.narrate(events[self._told :]))
         self._told = len(events)
 
@@ -128,7 +128,7 @@ class Game:
         self._change(lambda trial: trial.roll(*faces))
 
     def _ask_for_move(self, ship: int) -> None:
-        events = len(self.battle.events)
+        events = len(self.battle.history)
         if self._status_at != events:
             typer.echo(f"\n{self.battle.status()}")
         if self._menu_at != len(self.battle.actions):
@@ -136,7 +136,7 @@ class Game:
         self._status_at, self._menu_at = events, len(self.battle.actions)
         entries = [entry for entry in self._read(f"{self.battle.names[ship]}> ").split(",") if entry.strip()]
         for at, entry in enumerate(entries or ["help"]):
-            if self.battle.to_move != ship or len(self.battle.events) != events:
+            if self.battle.to_move != ship or len(self.battle.history) != events:
                 return typer.echo(f"That ended the move, so {brief(','.join(entries[at:]).strip())} is left out.")
             # A number means what it did on the list that was shown, but a name may have become legal since.
             self._obey(understand(entry, self._menu if entry.strip()[0].isdigit() else self.battle.legal()))

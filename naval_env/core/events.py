@@ -8,7 +8,7 @@ from naval_env.core.state import BaseState
 from naval_env.core.table import Happening
 
 
-def emit(state: BaseState, kind: Code, ship: Any, *details: int) -> None:
+def emit(state: BaseState, kind: Any, ship: Any, *details: int) -> None:
     """Report that something happened to `ship`, a record with an `index`."""
     if state.table is not None:
         state.table.events.append(Happening(kind, ship.index, tuple(map(int, details)), state.table.take_terms()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from naval_env.core.records import Code
 
@@ -11,7 +12,7 @@ Thrown = int | Sequence[int]  # the die that counts (or the sum), or every face
 
 @dataclass(frozen=True)
 class Happening:
-    kind: Code
+    kind: Any
     ship: int
     details: tuple[int, ...] = ()
     terms: tuple[Term, ...] = ()

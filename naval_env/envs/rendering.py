@@ -64,14 +64,14 @@ class Renderer:
         if len(trace) > self._followed:
             if (before := max(self._step_began, self._followed)) != _NEVER:
                 self._battle.follow(trace[:before])
-                self._old_events = len(self._battle.events)
+                self._old_events = len(self._battle.history)
             self._battle.follow(trace)
             self._followed = len(trace)
         return self._battle
 
     def render(self, mode: str | None) -> Any:
         battle = self.battle()
-        return draw(battle, battle.narrate(battle.events[self._old_events :]), mode)
+        return draw(battle, battle.narrate(battle.history[self._old_events :]), mode)
 
     def close(self) -> None:
         self.forget()

@@ -57,7 +57,7 @@ class _Stretch:
         self.played: list[dict[str, Any]] = []
         self.waiting: list[str] = []  # actions that are not on the sheet, for want of a roll
         # Taking up a sheet announces its round, which is no news.
-        self._old = sum(map(opens_round, battle.narrate(battle.events[:1])))
+        self._old = sum(map(opens_round, battle.narrate(battle.history[:1])))
         self._roll()
 
     def _roll(self) -> None:
@@ -79,8 +79,8 @@ class _Stretch:
             self.played.append({"ship": ship, "action": self.battle.actions[taken]})
 
     def news(self) -> dict[str, Any]:
-        battle, every = self.battle, self.battle.events
-        cut = len(every) - len(battle.pending_events)
+        battle, every = self.battle, self.battle.history
+        cut = len(every) - len(battle.pending_history)
         settled, unsettled = every[self._old : cut], every[max(cut, self._old) :]
         told = [_event(event, battle) for event in settled]
         pending = battle.pending_roll and {

@@ -103,7 +103,7 @@ def replay(request: messages.ReplayRequest) -> messages.Playback:
 def _frames(record: Replay) -> Iterator[dict[str, Any]]:
     told = 0
     for step, battle in enumerate(record.steps("replay")):
-        events = battle.events
+        events = battle.history
         if (log := battle.narrate(events[told:])) or not step:
             yield {"round": battle.round, "log": log, "scene": asdict(battle.scene())}
         told = len(events)

@@ -82,7 +82,7 @@ def in_python(captain, sheet, options):
 def resolves_something(sheet):
     """Whether Python plays on from the sheet, through steps that need no dice, before anybody can choose."""
     battle = Battle(sheet, dice="manual")
-    has_struck = any(getattr(event, "kind", None) is Event.HAZARD_STRIKES for event in battle.events)
+    has_struck = any(getattr(event, "kind", None) is Event.HAZARD_STRIKES for event in battle.history)
     opening = battle.opening
     return has_struck or (battle.round, battle.sheet()["phase"]) != (opening["round"], opening["phase"])
 

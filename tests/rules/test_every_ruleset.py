@@ -271,7 +271,7 @@ def test_clones_are_independent_and_roll_the_same_dice(scenario):
 @each_scenario
 def test_a_battles_own_dice_given_by_hand_play_it_again(scenario):
     battle = positions(scenario)[-1]
-    rolls = [event for event in battle.events if isinstance(event, Roll)]
+    rolls = [event for event in battle.history if isinstance(event, Roll)]
     again = Battle(scenario, battle.seed, dice=[roll.faces for roll in rolls])
     again.follow(battle.actions)
     assert (again.log, again.result, again.unused_dice) == (battle.log, battle.result, [])
@@ -280,7 +280,7 @@ def test_a_battles_own_dice_given_by_hand_play_it_again(scenario):
 @each_scenario
 def test_every_event_is_told_in_a_whole_sentence(scenario):
     for battle in (battle for battle in positions(scenario) if battle.result):
-        for event in battle.events:
+        for event in battle.history:
             told = battle.narrate([event])
             assert told or not isinstance(event, Roll)
             assert all(line.endswith((".", "!")) and not set(line) & set("{}_") and "None" not in line for line in told)
@@ -321,7 +321,7 @@ def as_known_to(battle, viewer):
 def secret_choices(scenario):
     """The positions in which the next action goes untold."""
     pairs = pairwise(positions(scenario))
-    return [battle for battle, after in pairs if not battle.result and len(after.events) == len(battle.events)]
+    return [battle for battle, after in pairs if not battle.result and len(after.history) == len(battle.history)]
 
 
 @each_ruleset
@@ -337,7 +337,7 @@ def test_a_choice_that_the_log_does_not_tell_makes_no_difference_to_the_enemy(na
         for action in battle.legal()[:3] + battle.legal()[-1:]:
             twin = battle.clone()
             twin.play(action)
-            if len(twin.events) == len(battle.events):
+            if len(twin.history) == len(battle.history):
                 compared += twin.to_move in known
                 seen = as_known_to(twin, viewer)
                 assert known.setdefault(twin.to_move, seen) == seen, action

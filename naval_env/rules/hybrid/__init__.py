@@ -1,13 +1,13 @@
 """The hybrid naval rules: three range bands, a short Integrity track, one roll a battery and a few Orders."""
 
 from naval_env.core.records import leaves
-from naval_env.rules.hybrid import endings, generator, observation, round_view, scoring, sequence
+from naval_env.rules.hybrid import endings, events, generator, observation, round_view, scoring, sequence
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
 from naval_env.rules.hybrid.sheet import building, describing, models, warnings
 from naval_env.rules.hybrid.state import SPECIALISE_ON, State
 from naval_env.rules.hybrid.terms import Ending
-from naval_env.rules.hybrid.text import explanations, narration, picture, stat_block
+from naval_env.rules.hybrid.text import explanations, menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -39,10 +39,12 @@ RULESET = Ruleset(
     ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
+    reports=events.REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,
     status=stat_block.status,
     warnings=warnings.warnings,
     scene=picture.scene,
     explain=explanations.explain,
+    menu_entry=menu.menu_entry,
 )

@@ -15,7 +15,7 @@ from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, ROUTINE_DC, Compon
 def roll_critical(state: State, attacker: Ship, ship: Ship) -> None:
     """Ruling: a result with nothing to strike has no effect."""
     critical = die(state, Purpose.CRITICAL, attacker.index, 10)
-    emit(state, Event.CRITICAL, ship, critical)
+    emit(state, Event.CRITICAL, ship, critical, attacker.index)
     ship.hazard_due = True
     if critical == Critical.AMMUNITION_SCATTERED:
         scatter_ammunition(state, ship)

@@ -3,7 +3,7 @@
 from naval_env.core.dice import check, die, edge_of
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
-from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.events import Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import (
     SKELETON_CREW,
     fires_aboard,
@@ -63,7 +63,7 @@ def muster(state: State, ship: Ship) -> None:
 
 @rule
 def lose_integrity(state: State, ship: Ship, damage: int, cause: int) -> int:
-    """Returns what got past Armor Integrity, even if that is more than the ship had. `cause` is an Event."""
+    """Returns what got past Armor Integrity, even if that is more than the ship had."""
     absorbed = min(damage, ship.armor_integrity)
     if absorbed > 0:
         ship.armor_integrity -= absorbed
@@ -111,6 +111,8 @@ def save_against_flooding(state: State, ship: Ship) -> None:
         if not check(state, Purpose.FLOODING_SAVE, ship.index, edge, modifier, DIFFICULT_DC):
             flood(state, ship)
     if ship.flooding == FOUNDERING:
+        if ship.integrity > 0:
+            emit(state, Event.LOSES_INTEGRITY, ship, ship.integrity, 0, Cause.FLOODING)
         ship.integrity = 0
         take_stock(state, ship)
 
@@ -141,7 +143,7 @@ def burn(state: State, ship: Ship, just_lit: int) -> None:
         containing -= contained
         for _ in range(ship.fires[blaze] - contained):
             emit(state, Event.BURNS, ship, blaze)
-            lose_integrity(state, ship, 2 if blaze >= Blaze.ESCALATED else 1, Event.BURNS)
+            lose_integrity(state, ship, 2 if blaze >= Blaze.ESCALATED else 1, Cause.FIRE)
             ship.hazard_due = True
             if blaze == Blaze.ESCALATED:
                 open_breach(state, ship)
@@ -175,7 +177,8 @@ def suffer_casualties(state: State, ship: Ship, number: int) -> None:
 def wound_officer(state: State, ship: Ship, index: int, damage: int) -> None:
     officer = ship.officers[index]
     officer.hit_points = max(0, officer.hit_points - damage)
-    emit(state, Event.OFFICER_HURT if officer.hit_points > 0 else Event.OFFICER_FALLS, ship, index, damage)
+    left = officer.hit_points
+    emit(state, Event.OFFICER_HURT if left > 0 else Event.OFFICER_FALLS, ship, index, damage, left)
 
 
 @rule

@@ -1,60 +1,177 @@
-"""What the rules report, what a roll is for, and why it has its modifier. Comments name an event's details."""
+"""What the rules report, what a roll is for, and why it has its modifier."""
 
+from collections.abc import Sequence
 from enum import auto
 
+from naval_env.core.event_kinds import (
+    BATTERY,
+    FLAG,
+    NUMBER,
+    OFFICER,
+    SHIP,
+    Detail,
+    EventKind,
+    Reports,
+    kind,
+    label,
+    member,
+)
 from naval_env.core.records import Code
+from naval_env.rules.hybrid.actions import (
+    ACTION_NAMES,
+    DUTY_NAMES,
+    FIRE,
+    HELM_NAMES,
+    MANEUVER,
+    ONE_BAND,
+    ORDER,
+    ORDER_NAMES,
+    ORDERS,
+    PREPARED,
+    SHOT_NAMES,
+    SHOTS,
+    Duty,
+    Helm,
+)
+from naval_env.rules.hybrid.terms import (
+    MAX_BATTERIES,
+    Blaze,
+    Critical,
+    Damage,
+    Ending,
+    Fate,
+    Hazard,
+    Range,
+    Stance,
+    Station,
+)
+
+# By declaration and by Duty, whether it is directed at one enemy.
+HELM_HAS_TARGET = tuple(int(each in (Helm.CLOSE, Helm.HOLD_RANGE, Helm.RAM, Helm.GRAPPLE)) for each in MANEUVER)
+_AT_AN_ENEMY = (Duty.RALLY_BREAK, Duty.PRESS_THE_ADVANTAGE, Duty.ASSESS, Duty.WATCH_THEIR_HELM)
+DUTY_HAS_TARGET = tuple(int(duty in _AT_AN_ENEMY) for duty in range(len(DUTY_NAMES)))
 
 
-class Event(Code):
-    ROUND = auto()  # round, whether it is a boarding round
-    DECLARES_FIRST = auto()
-    DECLARES = auto()  # Helm, target
-    SAME_ROLL = auto()  # total, enemy, DC or 0
-    CONTEST = auto()  # loser, margin; the ship is the winner, unless the margin is 0
-    MOVES = auto()  # enemy, bands, Range
-    HOLDS = auto()  # enemy
-    STANCE = auto()  # Stance
-    RAMS = auto()  # target, Salvo
-    RAM_DAMAGE = auto()  # Salvo, Integrity, whether braced
-    RAM_DISABLED = auto()
-    GRAPPLES = auto()  # target
-    LINES_CUT = auto()
-    BREAKS_AWAY = auto()  # enemy
-    HAZARD = auto()  # Hazard
-    RESPONDS = auto()  # officer
-    HAZARD_STRIKES = auto()  # Hazard, the battery or Station that it picks
-    ORDER = auto()  # Order
-    ORDER_SUCCEEDS = auto()  # Order
-    ORDER_LOST = auto()  # action
-    RELOADS = auto()  # battery, boxes left
-    WITHDRAWS = auto()  # action
-    DUTY = auto()  # officer, Duty, target
-    FIRES = auto()  # battery, target, Shot, Salvo
-    CASUALTIES = auto()  # number, crew left
-    OFFICER_HURT = auto()  # officer, damage
-    OFFICER_FALLS = auto()  # officer, damage
-    HARPOONS = auto()  # target
-    BELOW_THRESHOLD = auto()  # Salvo
-    ARMOR_ABSORBS = auto()  # amount, left, the Event that caused it
-    LOSES_INTEGRITY = auto()  # amount, left, the Event that caused it
-    CRITICAL = auto()  # Critical
-    SECURED = auto()  # Component
-    AMMUNITION_SCATTERED = auto()  # battery
-    CATCHES_FIRE = auto()
-    BURNS = auto()  # Blaze
-    HULL_BREACH = auto()  # open breaches
-    FLOODS = auto()  # Flooding
-    RIGGING_HIT = auto()  # Critical, or 0 once Disabled
-    HELM_HIT = auto()  # steps
-    HELM_LOST = auto()
-    BATTERY_HIT = auto()  # battery, Damage
-    MORALE_RESTORED = auto()
-    BATTERED = auto()
-    CRIPPLED = auto()
-    BROKEN = auto()
-    RANGE = auto()  # Range; the ship is ship 0's enemy
-    FATE = auto()  # Fate
-    ENDING = auto()  # Ending
+class Cause(Code):
+    """Of lost Integrity."""
+
+    BATTERY = auto()
+    RAM = auto()
+    FIRE = auto()
+    OFFICER = auto()
+    FLOODING = auto()
+
+
+def _with_battery(field: str, names: Sequence[str | None], battery: str = "battery") -> dict[str, Detail]:
+    """Two fields from one integer: "reload:2" is "reload", of battery 2."""
+    parts = [(name or "").rpartition(":") for name in names]
+    stems = [stem if last.isdigit() else name for name, (stem, _, last) in zip(names, parts, strict=True)]
+    indices = [int(last) if last.isdigit() else None for _, _, last in parts]
+    by_number = {number: stem for number, stem in enumerate(stems) if stem}
+    return {field: label(by_number), battery: BATTERY.of(field, indices)}
+
+
+_SHOT = _with_battery("shot", SHOT_NAMES, "target_battery")
+_ORDER = _with_battery("order", ORDER_NAMES)
+_ORDER_BY_ACTION = _with_battery(
+    "order",
+    [
+        name if at in range(FIRE, ORDER, SHOTS) or 0 <= at - ORDER < ORDERS else None
+        for at, name in enumerate(ACTION_NAMES)
+    ],
+)
+_COMPONENT = _with_battery("component", [None, "rigging", "helm", *(f"battery:{at}" for at in range(MAX_BATTERIES))])
+_HAZARD = member(list(Hazard)[1:])
+
+
+class Event(EventKind):
+    ROUND = kind("A round begins.", round=NUMBER, boarding=FLAG)
+    DECLARES_FIRST = kind("The ship loses the initiative, so its side declares first.")
+    DECLARES = kind(
+        "The ship declares its maneuver.",
+        maneuver=label(HELM_NAMES[each] for each in MANEUVER),
+        one_band=FLAG.of("maneuver", ONE_BAND),
+        prepared=FLAG.of("maneuver", PREPARED),
+        target=SHIP.or_null(),
+    )
+    SAME_ROLL = kind(
+        "Ship 0's Helm Check stands for its other enemy too.", total=NUMBER, enemy=SHIP, dc=NUMBER.or_null(0)
+    )
+    CONTEST = kind("The ship wins an opposed roll, or ties it if the margin is 0.", loser=SHIP, margin=NUMBER)
+    MOVES = kind(
+        "The ship will move from this range at the round's end: closer if `bands` is negative.",
+        enemy=SHIP,
+        bands=NUMBER,
+        range=member(Range),
+    )
+    HOLDS = kind("The ship keeps an enemy from carrying out its maneuver.", enemy=SHIP)
+    STANCE = kind("The ship's maneuver bears on this round's attacks.", stance=member(list(Stance)[1:]))
+    RAMS = kind("The ship rams.", target=SHIP, salvo=NUMBER)
+    RAM_DAMAGE = kind(
+        "What a collision will cost the ship. It loses that later in the round.",
+        salvo=NUMBER,
+        amount=NUMBER,
+        braced=FLAG,
+    )
+    RAM_DISABLED = kind("The ship's Naval Ram is Disabled.")
+    GRAPPLES = kind("The ship grapples.", target=SHIP)
+    LINES_CUT = kind("The ship cuts the grappling lines.")
+    BREAKS_AWAY = kind("The ship breaks away, which ends the boarding.", enemy=SHIP)
+    HAZARD = kind("A Deck Hazard threatens the ship.", hazard=_HAZARD)
+    RESPONDS = kind("An officer responds to the hazard.", officer=OFFICER)
+    HAZARD_STRIKES = kind(
+        "The hazard takes effect.", hazard=_HAZARD, battery=BATTERY.or_null(), station=member(Station).or_null()
+    )
+    ORDER = kind("The ship carries out an Order other than Fire, Aim or Reload.", **_ORDER)
+    ORDER_SUCCEEDS = kind("An Order's roll succeeds.", **_ORDER)
+    ORDER_LOST = kind("An Order comes to nothing.", **_ORDER_BY_ACTION)
+    RELOADS = kind("A battery is reloaded, with this many Reload boxes left.", battery=BATTERY, left=NUMBER)
+    WITHDRAWS = kind("The captain takes back an Order. Which one stays secret.")
+    DUTY = kind(
+        "An officer takes an Officer Action, or attacks.",
+        officer=OFFICER,
+        **_with_battery("duty", [None, *DUTY_NAMES[1:]]),
+        target=SHIP.or_null(),
+    )
+    FIRES = kind("A battery fires. Its roll follows.", battery=BATTERY, target=SHIP, **_SHOT, salvo=NUMBER)
+    SHOT_LANDS = kind(
+        "A battery's hit lands, once all have fired. What it does follows.",
+        battery=BATTERY,
+        target=SHIP,
+        **_SHOT,
+        salvo=NUMBER,
+        critical=FLAG,
+    )
+    ATTACK_LANDS = kind("An officer's harmful attack lands. What it does follows.", officer=OFFICER, target=SHIP)
+    CASUALTIES = kind("The ship loses crew.", amount=NUMBER, left=NUMBER)
+    OFFICER_HURT = kind("An officer loses hit points.", officer=OFFICER, amount=NUMBER, left=NUMBER)
+    OFFICER_FALLS = kind("An officer drops to 0 hit points.", officer=OFFICER, amount=NUMBER, left=NUMBER)
+    HARPOONS = kind("The ship's harpoon holds fast.", target=SHIP)
+    BELOW_THRESHOLD = kind("A hit on the ship is below its Damage Threshold.", salvo=NUMBER)
+    ARMOR_ABSORBS = kind("The ship loses Armor Integrity.", amount=NUMBER, left=NUMBER, cause=member(Cause))
+    LOSES_INTEGRITY = kind("The ship loses Integrity.", amount=NUMBER, left=NUMBER, cause=member(Cause))
+    REGAINS_INTEGRITY = kind("An Emergency Repair gives Integrity back.", amount=NUMBER, left=NUMBER)
+    CRITICAL = kind("The ship suffers a critical hit.", critical=member(Critical), attacker=SHIP)
+    SECURED = kind("Secure the Ship spares a component.", **_COMPONENT)
+    AMMUNITION_SCATTERED = kind("A battery's ammunition is scattered.", battery=BATTERY)
+    CATCHES_FIRE = kind("A Fire breaks out.")
+    BURNS = kind("A Fire burns uncontained.", blaze=member(Blaze))
+    HULL_BREACH = kind("The ship is holed, and has this many open breaches.", breaches=NUMBER)
+    FLOODS = kind("The ship's Flooding rises to this level.", flooding=NUMBER)
+    RIGGING_HIT = kind(
+        "The rigging is hit.",
+        rigging=label({Critical.RIGGING_DAMAGED: "damaged", Critical.RIGGING_TANGLED: "tangled", 0: "disabled"}),
+    )
+    HELM_HIT = kind("The helm is hit.", helm=label(("shocked", "damaged", "disabled"), 1))
+    HELM_LOST = kind("The ship loses its next Helm action.")
+    BATTERY_HIT = kind("A battery is hit.", battery=BATTERY, damage=member(list(Damage)[1:]))
+    MORALE_RESTORED = kind("The crew's morale is no longer shaken.")
+    BATTERED = kind("The ship is Battered.")
+    CRIPPLED = kind("The ship is Crippled.")
+    BROKEN = kind("The crew breaks.")
+    RANGE = kind("The ship is at a new range from ship 0.", range=member(Range))
+    FATE = kind("The ship leaves the battle.", fate=member(list(Fate)[1:]))
+    ENDING = kind("The battle is over.", ending=member(list(Ending)[1:]))
 
 
 class Purpose(Code):
@@ -114,3 +231,12 @@ class Reason(Code):
     DECK_NETS = auto()
     CUTTING_LINES = auto()
     ENEMY_CAPTAIN = auto()
+
+
+REPORTS = Reports(
+    Event,
+    Purpose,
+    Reason,
+    advantages=frozenset(reason for reason in Reason if Reason.AIM <= reason < Reason.RANGE),
+    attacks={Purpose.ATTACK: Event.FIRES, Purpose.CHARACTER_ATTACK: Event.DUTY, Purpose.CHARACTER_DAMAGE: Event.DUTY},
+)

@@ -13,7 +13,7 @@ from naval_env.rules.hybrid.damage import (
     suffer_casualties,
     wound_officer,
 )
-from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.events import Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import contact_of, has, is_working, volley_at
 from naval_env.rules.hybrid.state import Ship, State, Volley
 from naval_env.rules.hybrid.terms import (
@@ -142,6 +142,7 @@ def hit_creatures(state: State, volley: Volley, target: Ship) -> None:
 @rule
 def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
     volley, contact = volley_at(ship, index, target.index), contact_of(state, ship, target)
+    emit(state, Event.SHOT_LANDS, ship, index, target.index, volley.shot, volley.salvo, volley.critical)
     if is_at_creatures(volley.shot):
         hit_creatures(state, volley, target)
         return
@@ -151,7 +152,7 @@ def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
     damage = hit_damage(volley, target)
     if damage == 0 and volley.shot == Shot.HULL:
         emit(state, Event.BELOW_THRESHOLD, target, volley.salvo)
-    hit_hull(state, target, damage, Event.FIRES)
+    hit_hull(state, target, damage, Cause.BATTERY)
     # Ruling: the Damage Threshold guards the Hull, not its components.
     if volley.shot >= Shot.BATTERY:
         damage_battery(state, target, volley.shot - Shot.BATTERY)

@@ -78,4 +78,5 @@ def suffer_hazard(state: State, ship: Ship, hazard: int) -> None:
                 battery.crew_wounded_next = True
             else:
                 battery.reload_boxes = min(battery.reload_boxes + 1, MAX_RELOAD_BOXES)
-    emit(state, Event.HAZARD_STRIKES, ship, hazard, struck)
+    at_station = hazard == Hazard.FALLING_SPAR
+    emit(state, Event.HAZARD_STRIKES, ship, hazard, NONE if at_station else struck, struck if at_station else NONE)

@@ -6,7 +6,7 @@ from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import AT_SECOND, ONE_BAND, PREPARED, Helm
 from naval_env.rules.hybrid.checks import cited_modifier, rally_bonus, roller
-from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.events import HELM_HAS_TARGET, Event, Purpose, Reason
 from naval_env.rules.hybrid.ramming import grapple, ram
 from naval_env.rules.hybrid.ships import (
     HALF_CREW,
@@ -158,7 +158,7 @@ def legal_maneuvers(state: State, ship: Ship, mask: Mask) -> None:
 def declare(state: State, ship: Ship, declaration: int) -> None:
     ship.declared = declaration
     ship.helm_target = 2 if AT_SECOND[declaration] else first_enemy(state, ship).index
-    emit(state, Event.DECLARES, ship, declaration, ship.helm_target)
+    emit(state, Event.DECLARES, ship, declaration, ship.helm_target if HELM_HAS_TARGET[declaration] else NONE)
 
 
 @rule

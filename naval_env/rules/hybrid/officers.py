@@ -7,7 +7,7 @@ from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import ATTACK, DUTY, DUTY_NAMES, Duty, Order
 from naval_env.rules.hybrid.characters import can_attack
 from naval_env.rules.hybrid.checks import cited_modifier, gunner_of, holds
-from naval_env.rules.hybrid.events import Event, Purpose
+from naval_env.rules.hybrid.events import DUTY_HAS_TARGET, Event, Purpose
 from naval_env.rules.hybrid.morale import roll_break_test
 from naval_env.rules.hybrid.orders import is_firing, is_planned
 from naval_env.rules.hybrid.ships import (
@@ -177,7 +177,7 @@ def resolve_officer_actions(state: State, ship: Ship) -> None:
         task = ship.plan.tasks[index]
         duty = task.duty
         if duty != Duty.NONE and duty != Duty.ATTACK and not Duty.DRIVE_THE_CREWS <= duty < Duty.ASSESS:
-            emit(state, Event.DUTY, ship, index, duty, task.target)
+            emit(state, Event.DUTY, ship, index, duty, task.target if DUTY_HAS_TARGET[duty] else NONE)
             if passes(state, ship, index, duty):
                 take_effect(state, ship, duty, state.ships[task.target])
             ship.officers[index].acted = True

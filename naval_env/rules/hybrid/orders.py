@@ -191,7 +191,7 @@ def legal_withdrawals(ship: Ship, mask: Mask) -> None:
 
 @rule
 def withdraw_order(state: State, ship: Ship, action: int) -> None:
-    emit(state, Event.WITHDRAWS, ship, action)
+    emit(state, Event.WITHDRAWS, ship)
     ship.plan.orders_left = 1
     if action >= WITHDRAW:
         ship.plan.orders[action - WITHDRAW] -= 1

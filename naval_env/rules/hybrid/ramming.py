@@ -4,7 +4,7 @@ from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.damage import integrity_damage, lose_integrity, muster, open_breach
-from naval_env.rules.hybrid.events import Event
+from naval_env.rules.hybrid.events import Cause, Event
 from naval_env.rules.hybrid.ships import contact_of, has_naval_ram, ram_salvo
 from naval_env.rules.hybrid.state import Contact, Ship, State
 
@@ -49,7 +49,7 @@ def suffer_ram(state: State, contact: Contact, ship: Ship) -> None:
     side = side_of(ship.index)
     ship.hazard_due |= contact.rammed[side] > 0 or contact.ram_damage[side] > 0
     # Ruling: the breach counts Integrity lost after Brace and Armor.
-    if lose_integrity(state, ship, contact.ram_damage[side], Event.RAMS) >= 2:
+    if lose_integrity(state, ship, contact.ram_damage[side], Cause.RAM) >= 2:
         open_breach(state, ship)
     contact.ram_damage[side] = 0
     contact.rammed[side] = False

@@ -9,7 +9,7 @@ from naval_env.rules.hybrid.boarding import fight_crew_battle, resolve_boarding_
 from naval_env.rules.hybrid.characters import make_attack
 from naval_env.rules.hybrid.damage import burn, hit_hull, save_against_flooding
 from naval_env.rules.hybrid.endings import end_phase, remove_defeated, remove_surrendered
-from naval_env.rules.hybrid.events import Event
+from naval_env.rules.hybrid.events import Cause, Event
 from naval_env.rules.hybrid.gunnery import fire_battery, is_at_creatures, land_hit
 from naval_env.rules.hybrid.hazards import legal_responses, present_hazard, respond
 from naval_env.rules.hybrid.helm import declare, legal_declarations, next_to_declare, resolve_maneuvers, roll_initiative
@@ -239,7 +239,9 @@ def land_hits(state: State, ship: Ship, target: Ship) -> None:
     for officer in range(ship.officer_count):
         task = ship.plan.tasks[officer]
         if task.target == target.index:
-            hit_hull(state, target, task.damage, Event.DUTY)
+            if task.damage > 0:
+                emit(state, Event.ATTACK_LANDS, ship, officer, target.index)
+            hit_hull(state, target, task.damage, Cause.OFFICER)
 
 
 @rule

@@ -83,6 +83,8 @@ def try_repair(state: State, ship: Ship, order: int) -> bool:
                 repair(ship, order)
                 take_stock(state, ship)
                 emit(state, Event.ORDER_SUCCEEDS, ship, order)
+                if order == Order.EMERGENCY_REPAIR:
+                    emit(state, Event.REGAINS_INTEGRITY, ship, 1, ship.integrity)
             return True
         emit(state, Event.ORDER_LOST, ship, ORDER + order)
     return False

@@ -62,7 +62,7 @@ def test_the_enemy_learns_nothing_of_a_plan_before_it_commits(plan):
     idle, busy = _after_our_plan(""), _after_our_plan(plan)
     assert busy.sheet(viewer=US) != idle.sheet(viewer=US)
     assert busy.sheet(viewer=THEM) == idle.sheet(viewer=THEM)
-    assert (busy.events, busy.legal()) == (idle.events, idle.legal())
+    assert (busy.history, busy.legal()) == (idle.history, idle.legal())
     for battle in (idle, busy):
         redraw(battle.state, THEM)
     assert busy.state == idle.state

@@ -80,7 +80,7 @@ def test_close_fighting_reaches_only_positions_that_a_sheet_states(seed):
         battle.play(rng.choice(battle.legal()))
         resumed = Battle(battle.sheet(), dice="manual")
         assert (resumed.sheet(), resumed.state.ships) == (battle.sheet(), battle.state.ships)
-    assert len(battle.log) == len(battle.events)
+    assert len(battle.log) == len(battle.history)
 
 
 @pytest.mark.parametrize(

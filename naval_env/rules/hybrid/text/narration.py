@@ -7,7 +7,7 @@ from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll
 from naval_env.rules.hybrid.actions import MANEUVER, ONE_BAND, PREPARED, Duty, Helm, Order
-from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.events import REPORTS, Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
 from naval_env.rules.hybrid.terms import (
     FOUNDERING,
@@ -59,7 +59,7 @@ PURPOSES: dict[Code, str] = {
     Purpose.CHARACTER_ATTACK: "the officer's attack",
     Purpose.CHARACTER_DAMAGE: "the officer's damage",
 }
-ADVANTAGES: dict[Code, str] = {
+REASONS: dict[Code, str] = {
     Reason.AIM: "Aim",
     Reason.HOLD_STEADY: "Hold Steady",
     Reason.PARTING_SHOT: "Parting Shot",
@@ -67,8 +67,6 @@ ADVANTAGES: dict[Code, str] = {
     Reason.ASSESS: "Assess",
     Reason.PUMPS_OR_SHORING: "pumps or shoring",
     Reason.PREPARE_FOR_CONTACT: "Prepare for Contact",
-}
-REASONS: dict[Code, str] = ADVANTAGES | {
     Reason.CREW_QUALITY: "Crew Quality",
     Reason.OFFICER: "from the officer",
     Reason.HANDLING: "Handling",
@@ -125,10 +123,10 @@ _REPAIRS: dict[int, str] = {
     Order.RESCUE: "hauls the sailor aboard, and regains 1 Crew Quality",
 }
 _CAUSES: dict[int, str] = {
-    Event.FIRES: "a battery's hit",
-    Event.RAMS: "the collision",
-    Event.BURNS: "the Fire",
-    Event.DUTY: "the officer's attack",
+    Cause.BATTERY: "a battery's hit",
+    Cause.RAM: "the collision",
+    Cause.FIRE: "the Fire",
+    Cause.OFFICER: "the officer's attack",
 }
 _CRITICALS: dict[int, str] = {  # the others have events of their own
     Critical.HULL_BREACH: " Its Handling is 1 lower until that is repaired.",
@@ -222,16 +220,16 @@ def _hazard(ship: _Subject, hazard: int) -> str:
     return f"Deck Hazard aboard {ship}: {danger}. Unless an officer deals with it, {consequence}."
 
 
-def _hazard_strikes(ship: _Subject, hazard: int, struck: int) -> str:
+def _hazard_strikes(ship: _Subject, hazard: int, battery: int, station: int) -> str:
     if hazard in (Hazard.BURNING_WADDING, Hazard.WHIPPING_LINE):
         return ""  # the Fire or the damage has just been told
     consequence = HAZARDS[Hazard(hazard)][1]
     if hazard == Hazard.FALLING_SPAR:
-        consequence = consequence.replace("a station", f"the {Station(struck).label} station")
+        consequence = consequence.replace("a station", f"the {Station(station).label} station")
     elif hazard == Hazard.WOUNDED_GUN_CREW:
-        consequence = f"it cannot Aim or Reload its {ship.battery(struck)} next round" if struck != NONE else ""
+        consequence = f"it cannot Aim or Reload its {ship.battery(battery)} next round" if battery != NONE else ""
     elif hazard == Hazard.JAMMED_HOIST:
-        consequence = f"a Reload box is added to its {ship.battery(struck)}" if struck != NONE else ""
+        consequence = f"a Reload box is added to its {ship.battery(battery)}" if battery != NONE else ""
     return f"The hazard strikes {ship}: {consequence or 'it has no battery left to suffer'}."
 
 
@@ -258,6 +256,12 @@ def _duty(ship: _Subject, officer: int, duty: int, target: int) -> str:
 def _fires(ship: _Subject, battery: int, target: int, shot: int, salvo: int) -> str:
     mark = shot_at(ship.ships[target], ship.names[target], shot)
     return f"{ship} fires its {ship.battery(battery)} at {mark} (Salvo {salvo})."
+
+
+def _loses_integrity(ship: _Subject, amount: int, left: int, cause: int) -> str:
+    if cause == Cause.FLOODING:
+        return ""  # the Foundering has just been told
+    return f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
 
 
 def _floods(ship: _Subject, flooding: int) -> str:
@@ -293,13 +297,13 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.ORDER_SUCCEEDS: _order_succeeds,
     Event.ORDER_LOST: lambda ship, action: f"{ship}'s Order to {order_in(ship.sheet, action)} comes to nothing.",
     Event.RELOADS: _reloads,
-    # Which Order it was stays secret: the enemy's captain may still have a choice to make.
-    Event.WITHDRAWS: lambda ship, _: f"{ship}'s captain Coordinates, and takes back an Order to give another.",
+    Event.WITHDRAWS: lambda ship: f"{ship}'s captain Coordinates, and takes back an Order to give another.",
     Event.DUTY: _duty,
     Event.FIRES: _fires,
+    **dict.fromkeys((Event.SHOT_LANDS, Event.ATTACK_LANDS, Event.REGAINS_INTEGRITY), lambda *_: ""),
     Event.CASUALTIES: lambda ship, number, left: f"{ship} loses {number} of its crew, leaving {left}.",
-    Event.OFFICER_HURT: lambda ship, officer, damage: f"{ship.officer(officer)} takes {damage} damage.",
-    Event.OFFICER_FALLS: lambda ship, officer, damage: f"{ship.officer(officer)} takes {damage} damage and falls.",
+    Event.OFFICER_HURT: lambda ship, officer, damage, _: f"{ship.officer(officer)} takes {damage} damage.",
+    Event.OFFICER_FALLS: lambda ship, officer, damage, _: f"{ship.officer(officer)} takes {damage} damage and falls.",
     Event.HARPOONS: lambda ship, target: f"{ship}'s harpoon holds fast in {ship.names[target]}, to help a Grapple.",
     Event.BELOW_THRESHOLD: lambda ship, salvo: (
         f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and does no harm."
@@ -307,10 +311,8 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.ARMOR_ABSORBS: lambda ship, amount, left, cause: (
         f"{ship} loses {amount} Armor Integrity to {_CAUSES[cause]}, leaving {left}."
     ),
-    Event.LOSES_INTEGRITY: lambda ship, amount, left, cause: (
-        f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
-    ),
-    Event.CRITICAL: lambda ship, critical: (
+    Event.LOSES_INTEGRITY: _loses_integrity,
+    Event.CRITICAL: lambda ship, critical, _: (
         f"Critical hit on {ship}: {titled(Critical(critical).label)}.{_CRITICALS.get(critical, '')}"
     ),
     Event.SECURED: lambda ship, part: f"Secure the Ship spares {ship}'s {component_name(ship.sheet, part)}.",
@@ -352,5 +354,5 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
         return SENTENCES[event.kind](_Subject(ship, names[event.ship], names, sheet.ships), *event.details)
     purpose = event.purpose
     reasons = REASONS | {Reason.OFFICER: f"from {_roller(ship, purpose)}"}
-    attack = purpose in (Purpose.ATTACK, Purpose.CHARACTER_ATTACK)
-    return describe_roll(event, names[event.ship], PURPOSES[purpose], reasons, ADVANTAGES, attack=attack)
+    attack = purpose in REPORTS.attacks
+    return describe_roll(event, names[event.ship], PURPOSES[purpose], reasons, REPORTS.advantages, attack=attack)

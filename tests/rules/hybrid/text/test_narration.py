@@ -6,9 +6,9 @@ from support.sample_battles import generated_battles, play_randomly, sheet
 from naval_env import Battle
 from naval_env.core.table import Happening, Roll
 from naval_env.rules.hybrid.actions import ACTION_NAMES, DUTY_NAMES, FIRE, HELMS, ORDER, ORDERS, SHOTS
-from naval_env.rules.hybrid.events import Event, Purpose, Reason
+from naval_env.rules.hybrid.events import REPORTS, Event, Purpose, Reason
 from naval_env.rules.hybrid.terms import Blaze, Critical, Ending, Fate, Hazard
-from naval_env.rules.hybrid.text.narration import ADVANTAGES, PURPOSES, REASONS, SENTENCES
+from naval_env.rules.hybrid.text.narration import PURPOSES, REASONS, SENTENCES
 
 GUNS = [{"count": 2}, {"count": 2, "traits": ["indirect"]}, {"count": 2, "traits": ["indirect"]}, {"name": "Betsy"}]
 OFFICERS = [{"stations": ["helm", "captain"], "attack": {"name": "Fireball", "damage": "8d6"}}]
@@ -67,7 +67,7 @@ def test_batteries_and_officers_without_names_get_ones_that_tell_them_apart():
         (Event.ORDER_LOST, [(action,) for action in (*range(FIRE, ORDER, SHOTS), *range(ORDER, ORDER + ORDERS))]),
         (Event.DUTY, [(0, duty, 1) for duty in range(1, len(DUTY_NAMES))]),
         (Event.HAZARD, [(hazard,) for hazard in list(Hazard)[1:]]),
-        (Event.CRITICAL, [(critical,) for critical in Critical]),
+        (Event.CRITICAL, [(critical, 1) for critical in Critical]),
         (Event.BURNS, [(blaze,) for blaze in Blaze]),
         (Event.SECURED, [(component,) for component in range(1, 7)]),
         (Event.FATE, [(fate,) for fate in list(Fate)[1:]]),
@@ -87,10 +87,10 @@ def test_whole_battles_are_told_in_sentences():
 
 
 def test_every_modifier_and_every_edge_has_its_reason():
-    rolls = [event for battle in generated_battles() for event in battle.events if isinstance(event, Roll)]
+    rolls = [event for battle in generated_battles() for event in battle.history if isinstance(event, Roll)]
     assert {roll.edge for roll in rolls} == {-1, 0, 1}
     for roll in rolls:
-        helps = {reason in ADVANTAGES for reason, amount in roll.terms if amount is None}
+        helps = {reason in REPORTS.advantages for reason, amount in roll.terms if amount is None}
         assert roll.edge == (True in helps) - (False in helps), roll
         if roll.purpose != Purpose.CHARACTER_DAMAGE:  # its bonus is part of the dice
             assert roll.modifier == sum(amount or 0 for _, amount in roll.terms), roll

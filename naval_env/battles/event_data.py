@@ -1,0 +1,55 @@
+"""Events and rolls as plain data, which is the same in Python and over HTTP."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from naval_env.core.dice import hits
+from naval_env.core.event_kinds import Reports
+from naval_env.core.records import Code
+from naval_env.core.table import Happening, Roll
+
+
+def event_data(
+    history: Iterable[Happening | Roll], reports: Reports, narrate: Callable[[Happening | Roll], str]
+) -> list[dict[str, Any]]:
+    events: list[dict[str, Any]] = []
+    latest: dict[Code | None, dict[str, Any]] = {}  # the fields of the latest event of each kind
+    for event in history:
+        told = {"ship": event.ship, "text": narrate(event)}
+        if isinstance(event, Roll):
+            attack = latest.get(reports.attacks.get(event.purpose))
+            events.append({"kind": "roll", **told, "roll": _roll_data(event, reports, attack)})
+        else:
+            latest[event.kind] = event.kind.read(event.details)
+            events.append({"kind": event.kind.label, **told, "roll": None, **latest[event.kind]})
+    return events
+
+
+def _roll_data(roll: Roll, reports: Reports, attack: dict[str, Any] | None) -> dict[str, Any]:
+    edges = [reason for reason, amount in roll.terms if amount is None]
+    return {
+        "purpose": roll.purpose.label,
+        "ship": roll.ship,
+        "dice": roll.dice,
+        "count": roll.count,
+        "sides": roll.sides,
+        "edge": roll.edge,
+        "advantages": [reason.label for reason in edges if reason in reports.advantages],
+        "disadvantages": [reason.label for reason in edges if reason not in reports.advantages],
+        "modifier": roll.modifier,
+        "terms": [{"reason": reason.label, "amount": amount} for reason, amount in roll.terms if amount is not None],
+        "dc": roll.dc,
+        "faces": list(roll.faces),
+        "result": roll.result if roll.faces else None,
+        "total": roll.result + roll.modifier if roll.faces else None,
+        "outcome": _outcome(roll, roll.purpose in reports.attacks),
+        "attack": attack and dict(attack),
+    }
+
+
+def _outcome(roll: Roll, is_attack: bool) -> str | None:
+    if roll.dc is None or not roll.faces:
+        return None
+    if is_attack:
+        return "hit" if hits(roll.result, roll.modifier, roll.dc) else "miss"
+    return "success" if roll.result + roll.modifier >= roll.dc else "failure"
