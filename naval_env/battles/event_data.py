@@ -26,7 +26,7 @@ def event_data(
 
 
 def _roll_data(roll: Roll, reports: Reports, attack: dict[str, Any] | None) -> dict[str, Any]:
-    edges = [reason for reason, amount in roll.terms if amount is None]
+    edges = [reason for reason, amount in roll.terms if amount is None and reason not in reports.rollers]
     return {
         "purpose": roll.purpose.label,
         "ship": roll.ship,

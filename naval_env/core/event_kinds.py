@@ -4,6 +4,7 @@ The declarations are data alone, so that schemas, tables and other languages' ty
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
@@ -12,9 +13,9 @@ from naval_env.core.records import Code
 
 @dataclass(frozen=True)
 class Detail:
-    """How one field of an event follows from one integer. A ship, a battery or an officer is an index."""
+    """How one field of an event follows from one integer. A ship, battery, officer or weapon is an index."""
 
-    type: Literal["number", "flag", "label", "ship", "battery", "officer", "weapon"]
+    type: Literal["number", "flag", "label", "ship", "battery", "officer", "weapon", "weapons"]
     values: Mapping[int, Any] | None = None  # what each integer stands for, unless that is itself or its truth
     null: int | None = None  # the integer that stands for nothing
     source: str | None = None  # the field whose integer it reads, if it has none of its own
@@ -34,7 +35,7 @@ class Detail:
         if number == self.null:
             return None
         value = number if self.values is None else self.values[number]
-        return bool(value) if self.type == "flag" else value
+        return bool(value) if self.type == "flag" else copy(value)
 
 
 NUMBER = Detail("number")
@@ -89,5 +90,7 @@ class Reports:
     kinds: type[EventKind]
     purposes: type[Code]
     reasons: type[Code]
-    advantages: frozenset[Code] = frozenset()  # any other reason that has no amount is one for disadvantage
+    # A reason with no amount gives advantage, or names who rolls, or else gives disadvantage.
+    advantages: frozenset[Code] = frozenset()
+    rollers: frozenset[Code] = frozenset()
     attacks: Mapping[Code, EventKind] = field(default_factory=dict)  # for a roll's purpose, the kind that announces it

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
+from naval_env.core.event_kinds import EventKind
 from naval_env.core.records import Code
 
 Term = tuple[Code, int | None]  # a named part of a modifier, or with None a reason for advantage or disadvantage
@@ -12,10 +12,15 @@ Thrown = int | Sequence[int]  # the die that counts (or the sum), or every face
 
 @dataclass(frozen=True)
 class Happening:
-    kind: Any
+    kind: EventKind
     ship: int
     details: tuple[int, ...] = ()
     terms: tuple[Term, ...] = ()
+
+    @property
+    def fields(self) -> dict[str, int]:
+        """The details by name, still as integers."""
+        return self.kind.named(self.details)
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,6 @@ def _no_explanation(state: BaseState, sheet: BaseSheet, action: str) -> str:
     return ""
 
 
-def _by_name(state: BaseState, sheet: BaseSheet, action: str) -> tuple[str, str]:
-    return action.partition(":")[0], action.replace(":", ": ").replace("-", " ").capitalize()
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Ruleset(Mechanics):
     """A game's mechanics, with the sheets, words and pictures that people meet it by."""
@@ -32,14 +28,14 @@ class Ruleset(Mechanics):
     ship: type[BaseShip]
     build: Callable[[Any], Any]  # a validated sheet to a state; raises NavalError for a position that cannot be
     describe: Callable[[Any, Any, int | None], dict[str, Any]]  # state, the sheet with its names or None, viewer
-    reports: Reports = None  # type: ignore[assignment]
+    reports: Reports  # the kinds of event with their fields, and what rolls are for
     narrate: Callable[[Happening | Roll, Any], str]  # an event and the sheet to a sentence, or "" for none
     stat_block: Callable[[Any, Any, int], str]  # state, sheet, ship
     status: Callable[[Any, Any], str]  # the position in a few lines of text
     warnings: Callable[[Any, Any], list[str]]  # what is allowed but probably not meant
     scene: Callable[[Any, Any], Scene]  # the position with no secrets, for the picture and for front ends
+    menu_entry: Callable[[Any, Any, str], tuple[str, str]]  # state, sheet, a legal action: its group and short label
     explain: Callable[[Any, Any, str], str] = _no_explanation  # state, sheet, a legal action: what it does, in a line
-    menu_entry: Callable[[Any, Any, str], tuple[str, str]] = _by_name  # likewise: its group, and a short label
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pkgutil.resolve_name, (f"naval_env.rules.{self.name}:RULESET",)

@@ -1,11 +1,12 @@
 """Chase combat: six officers give orders in turn, on a distance tracker, until a ship sinks, strikes or gets away."""
 
 from naval_env.rules.chase import captains, choices, endings, generator, observation, sequence
+from naval_env.rules.chase.events import REPORTS
 from naval_env.rules.chase.orders import ACTIONS
 from naval_env.rules.chase.sheet import building, describing, models
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
-from naval_env.rules.chase.text import explanations, narration, picture, stat_block
+from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -32,10 +33,12 @@ RULESET = Ruleset(
     ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
+    reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,
     status=stat_block.status,
     warnings=stat_block.warnings,
     explain=explanations.explain,
+    menu_entry=menu.menu_entry,
     scene=picture.scene,
 )

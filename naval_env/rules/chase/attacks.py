@@ -15,7 +15,7 @@ from naval_env.rules.chase.checks import (
     strength_roll,
 )
 from naval_env.rules.chase.damage import cut_down, free_harpoons, set_alight, strain, strike
-from naval_env.rules.chase.events import Event, Purpose, Reason
+from naval_env.rules.chase.events import Event, Means, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import (
     armor_class,
@@ -28,7 +28,7 @@ from naval_env.rules.chase.ships import (
     works,
 )
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import LARGE_FIRE, MAX_IMPROVISED, Arm, Hold, Part, Way
+from naval_env.rules.chase.terms import LARGE_FIRE, MAX_IMPROVISED, NONE, Arm, Hold, Part, Purpose, Way
 from naval_env.rules.chase.tracker import set_distance
 
 RAMMING_RANGE = 50
@@ -44,6 +44,7 @@ def hit_hull(state: State, ship: Ship, dice: int) -> None:
 @rule
 def sacrifice_to_the_gods(state: State, ship: Ship) -> None:
     """Ruling: the attack is rolled before the crew's quality falls. Hit or miss, no surgeon can reach the two."""
+    emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.ROWBOAT, NONE)
     enemy, hit = enemy_of(state, ship), attack_hull(state, ship, crew_modifier(state, ship))
     ship.detached += 2
     if hit:
@@ -71,7 +72,7 @@ def haul_on_harpoons(state: State, ship: Ship, order: int, passed: bool) -> bool
 def ram_them(state: State, ship: Ship) -> None:
     """Ruling: the damage that a Strength check halves is the rammer's own, and the ships end up at 0 feet."""
     enemy, dc = enemy_of(state, ship), 5 + enemy_of(state, ship).size
-    emit(state, Event.RAMS, ship)
+    emit(state, Event.RAMS, ship, 1 - ship.index)
     damage = d10s(state, Purpose.DAMAGE, ship, 16)
     strike(state, enemy, Part.HULL, damage)
     strain(state, ship, Part.HULL, damage // 2 if strength_roll(state, ship, dc) >= dc else damage)
@@ -83,7 +84,7 @@ def ram_them(state: State, ship: Ship) -> None:
 
 @rule
 def lock_together(state: State, ship: Ship) -> None:
-    emit(state, Event.RAMS, ship)
+    emit(state, Event.RAMS, ship, 1 - ship.index)
     hit_hull(state, ship, 20)
     strain(state, ship, Part.RAM, d10s(state, Purpose.STRAIN, ship, 10))
     state.hold = Hold.LOCKED
@@ -100,6 +101,8 @@ def charge(state: State, ship: Ship) -> None:
     under_way = ship.way == Way.FULL and not ship.fleeing and state.hold == Hold.FREE
     arrives = under_way and state.distance <= RAMMING_RANGE and works(ship, Part.RAM) and may_attack(state, ship)
     ship.ramming_speed = 0 if arrives else ship.ramming_speed - 1
+    if arrives:
+        emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.RAM, NONE)
     if arrives and attack_hull(state, ship, crew_modifier(state, ship)):
         lock_together(state, ship)
     elif ship.ramming_speed == 0:
@@ -113,6 +116,8 @@ def make_attack(state: State, ship: Ship, officer: Officer, order: int, passed: 
     enemy = enemy_of(state, ship)
     if order == Order.RIP_IT_OPEN or order == Order.DRAG_IT_DOWN:
         return haul_on_harpoons(state, ship, order, passed)
+    if order == Order.A_LITTLE_SURPRISE:
+        emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.BARREL, NONE)
     if order == Order.SACRIFICE_TO_THE_GODS:
         sacrifice_to_the_gods(state, ship)
     elif order == Order.RAM_THEM and passed:
@@ -147,6 +152,8 @@ def squadron_attacks(state: State, ship: Ship) -> None:
     if enemy.in_force[Order.SPARKLING_LIGHTS]:  # Ruling: it takes a d10 of the mounts out of that attack.
         mounts = max(0, mounts - d10s(state, Purpose.DAZZLED, enemy, 1))
     emit(state, Event.SQUADRON_ATTACKS, ship, mounts)
+    if mounts > 0:
+        emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.SQUADRON, NONE)
     if mounts > 0 and attack_hull(state, ship, crew_modifier(state, ship)):
         strike(state, enemy, Part.HULL, roll(state, Purpose.DAMAGE, ship.index, mounts, 6, FLAT, 0, NO_DC))
 
@@ -157,6 +164,7 @@ def cast_attack_spell(state: State, ship: Ship, mage: Officer) -> None:
     enemy = enemy_of(state, ship)
     ship.attack_spells -= 1
     state.parley = False
+    emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.SPELL, NONE)
     edge = edge_of(False, because(state, Reason.WARD, enemy.in_force[Order.WARD]) | is_hindered(state, ship))
     enemy.in_force[Order.WARD] = False
     modifier = rolled_by(state, mage, mage.modifier)

@@ -5,11 +5,11 @@ from naval_env.core.events import cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import attack, crew_edge, crew_modifier, outpulls, rolled_by
 from naval_env.rules.chase.damage import cut_down, wound
-from naval_env.rules.chase.events import Event, Purpose, Reason
+from naval_env.rules.chase.events import Event, Mark, Means, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import enemy_of, hands, is_boarded, mounts_left, ranking_officer
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import NONE, ROLES, Fate, Hold, Role, Way
+from naval_env.rules.chase.terms import NONE, ROLES, Fate, Hold, Purpose, Role, Way
 
 PROTECTORS = 2
 OFFICER_DICE = 3  # d6s
@@ -28,7 +28,7 @@ def protect(state: State, ship: Ship, officer: Officer) -> None:
     ship.guards -= guards
     ship.detached += PROTECTORS
     officer.temporary_hit_points = 10 * (PROTECTORS + guards)
-    emit(state, Event.PROTECTED, ship, officer.role, PROTECTORS, officer.temporary_hit_points)
+    emit(state, Event.PROTECTED, ship, officer.role, PROTECTORS, officer.temporary_hit_points, hands(ship))
 
 
 @rule
@@ -37,7 +37,7 @@ def come_alongside(state: State, ship: Ship, order: int, detail: int, passed: bo
     if order == Order.GRAPPLE and passed:
         state.hold = Hold.GRAPPLED
         ship.way = enemy_of(state, ship).way = Way.STOPPED
-        emit(state, Event.GRAPPLES, ship)
+        emit(state, Event.GRAPPLES, ship, 1 - ship.index)
     elif order == Order.PULL_AWAY and (passed if state.hold == Hold.LOCKED else outpulls(state, ship)):
         state.hold = Hold.FREE
         emit(state, Event.PULLS_AWAY, ship)
@@ -50,7 +50,8 @@ def duel(state: State, ship: Ship, officer: Officer) -> None:
     """House rule: an officer attacks the enemy in the same post, or else the ranking one, for 3d6."""
     enemy = enemy_of(state, ship)
     role = officer.role if enemy.officers[officer.role].hit_points > 0 else ranking_officer(enemy)
-    emit(state, Event.DUELS, ship, officer.role, role)
+    emit(state, Event.DUELS, ship, officer.role, role, enemy.index)
+    emit(state, Event.ATTACKS, ship, enemy.index, Mark.OFFICER, Means.OFFICER, NONE)
     modifier, armor = rolled_by(state, officer, officer.modifier), enemy.officers[role].armor_class
     dice = OFFICER_DICE * attack(state, ship, Purpose.ATTACK, FLAT, modifier, armor)
     if dice > 0:

@@ -5,11 +5,11 @@ from naval_env.core.events import because, emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import crew_modifier, fools
 from naval_env.rules.chase.damage import cut_short
-from naval_env.rules.chase.events import Event, Purpose, Reason
+from naval_env.rules.chase.events import Event, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import hands
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import NONE, ROLES
+from naval_env.rules.chase.terms import NONE, ROLES, Purpose
 
 LAY_ON_HANDS_COST = 5
 

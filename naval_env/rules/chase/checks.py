@@ -3,11 +3,11 @@
 from naval_env.core.dice import FLAT, NO_DC, check, d20, edge_of, hits, roll
 from naval_env.core.events import because, cite
 from naval_env.core.rule import rule
-from naval_env.rules.chase.events import ROLLERS, Purpose, Reason
+from naval_env.rules.chase.events import ROLLERS, Reason
 from naval_env.rules.chase.orders import ADDS_SIZE, CHECK_OF, DC_OF, Order
 from naval_env.rules.chase.ships import armor_class, crew_quality, enemy_of, ranking_officer
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import Hold, Part
+from naval_env.rules.chase.terms import Hold, Part, Purpose
 
 
 @rule

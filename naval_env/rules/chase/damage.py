@@ -4,11 +4,11 @@ from naval_env.core.dice import check, edge_of
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import d10s
-from naval_env.rules.chase.events import Event, Purpose, Reason
+from naval_env.rules.chase.events import Event, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import hands, mounts_left, weapon_of, works
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import LARGE_FIRE, NONE, ROLES, Arm, Fate, Part, Role
+from naval_env.rules.chase.terms import LARGE_FIRE, NONE, ROLES, Arm, Fate, Part, Purpose, Role
 
 DAMAGE_A_HAND = 5
 FIRE_DC = 10

@@ -1,63 +1,11 @@
-"""What the rules report, what a roll is for, and why it has its modifier. Comments name an event's details."""
+"""What the rules report, what a roll is for, and why it has its modifier."""
 
 from enum import auto
 
+from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, WEAPON, EventKind, Reports, kind, label, member
 from naval_env.core.records import Code
-
-
-class Event(Code):
-    ROUND = auto()  # round
-    ORDER = auto()  # Role, action
-    TAKES_EFFECT = auto()  # Order
-    LAPSES = auto()  # Order
-    HELPS_RELOAD = auto()  # Role
-    BUSY = auto()  # Role
-    CREW_QUALITY = auto()  # what it is now
-    BELOW_THRESHOLD = auto()  # Part, damage, Damage Threshold
-    DAMAGED = auto()  # Part, damage, hit points left
-    REPAIRED = auto()  # Part, hit points regained, hit points now
-    CASUALTIES = auto()  # how many, hands left
-    RESTORED = auto()  # how many, hands now
-    WOUNDED = auto()  # Role, damage, hit points left
-    HEALED = auto()  # Role, hit points now
-    PROTECTED = auto()  # Role, hands, temporary hit points
-    RESTED = auto()  # Role, or NONE for the crew
-    CONCENTRATION_ENDS = auto()
-    SPELL_ENDS = auto()
-    FIRE = auto()  # level
-    FIRE_OUT = auto()
-    HARPOONED = auto()  # harpoons
-    HARPOONS_FREE = auto()
-    SACRIFICED = auto()  # hands left
-    ADRIFT = auto()  # hands left
-    SQUADRON_ATTACKS = auto()  # mounts
-    SQUADRON_HIT = auto()  # damage, mounts left
-    IMPROVISED = auto()  # shots in hand
-    SALVAGES = auto()  # supplies now
-    LOSES_ORDER = auto()
-    INSANITY = auto()  # rounds
-    INSANITY_ENDS = auto()
-    HIDES = auto()  # rounds
-    REAPPEARS = auto()
-    RUSE_ENDS = auto()
-    TURNS = auto()  # whether it now heads away
-    CHANGES_DEPTH = auto()  # whether it is now submerged
-    DISORDERED = auto()
-    SPEED = auto()  # feet
-    RAMS = auto()
-    STALLS = auto()  # rounds
-    LOCKED = auto()
-    GRAPPLES = auto()
-    PULLS_AWAY = auto()
-    BOARDERS_RETURN = auto()
-    DUELS = auto()  # Role, the enemy's Role
-    CREW_BATTLE = auto()
-    TRACKER = auto()  # each ship's speed, the distance before, the distance after, Drift
-    SINKS = auto()
-    SURRENDERS = auto()  # its hands, the enemy's, whether it has an officer up
-    COLLAPSES = auto()
-    ESCAPES = auto()
-    ROUND_LIMIT = auto()
+from naval_env.rules.chase.orders import ACTIONS, ORDER_OF, Order
+from naval_env.rules.chase.terms import BEYOND, PARTS, Part, Purpose, Role
 
 
 class Drift(Code):
@@ -70,39 +18,107 @@ class Drift(Code):
     PARTING = auto()
 
 
-class Purpose(Code):
-    NO_CHECK = 0
-    CREW_QUALITY = auto()
-    STRENGTH = auto()
-    DEXTERITY = auto()
-    # An officer's own skills.
-    ARCANA = auto()
-    DECEPTION = auto()
-    INSIGHT = auto()
-    INTIMIDATION = auto()
-    INVESTIGATION = auto()
-    MEDICINE = auto()
-    PERFORMANCE = auto()
-    PERSUASION = auto()
-    SURVIVAL = auto()
-    ACROBATICS = auto()
-    INITIATIVE = auto()
-    # The rest.
-    ATTACK = auto()
-    SPELL_ATTACK = auto()
-    DAMAGE = auto()
-    STRAIN = auto()
-    CASUALTIES = auto()
-    BRACE = auto()
-    REPAIR = auto()
-    HEALING = auto()
-    ROUNDS = auto()
-    DAZZLED = auto()
-    FIRE_DAMAGE = auto()
-    FIRE_SAVE = auto()
-    SINKING_SAVE = auto()
-    SPELL_SAVE = auto()
-    CREW_BATTLE = auto()
+class Means(Code):
+    """What an attack is made with."""
+
+    WEAPON = 0
+    ROWBOAT = auto()
+    RAM = auto()
+    BARREL = auto()
+    SQUADRON = auto()
+    SPELL = auto()
+    OFFICER = auto()
+
+
+class Mark(Code):
+    """What an attack is aimed at, if not at a Part."""
+
+    CREW = PARTS
+    SQUADRON = auto()
+    OFFICER = auto()
+
+
+_ROLE, _PART, _ORDER = member(Role), member(Part), member(Order)
+
+
+class Event(EventKind):
+    ROUND = kind("A round begins.", round=NUMBER)
+    ORDER = kind(
+        "An officer gives an order, as this action.",
+        role=_ROLE,
+        action=label(ACTIONS),
+        order=_ORDER.of("action", (order.label for order in ORDER_OF)),
+    )
+    TAKES_EFFECT = kind("An order that lasts is now in force.", order=_ORDER)
+    LAPSES = kind("An order is no longer in force.", order=_ORDER)
+    HELPS_RELOAD = kind("An officer lends a hand, and will miss a turn.", role=_ROLE)
+    BUSY = kind("An officer misses a turn.", role=_ROLE)
+    CREW_QUALITY = kind("The ship's Crew Quality changes.", quality=NUMBER)
+    ATTACKS = kind(
+        "The ship attacks. One roll or more follows.",
+        target=SHIP,
+        mark=member([*Part, *Mark]),
+        means=member(Means),
+        weapon=WEAPON.or_null(),
+    )
+    BELOW_THRESHOLD = kind("Damage is below a part's Damage Threshold.", part=_PART, amount=NUMBER, threshold=NUMBER)
+    DAMAGED = kind("A part of the ship loses hit points.", part=_PART, amount=NUMBER, left=NUMBER)
+    REPAIRED = kind("A part of the ship regains hit points.", part=_PART, amount=NUMBER, left=NUMBER)
+    CASUALTIES = kind("The ship loses hands.", amount=NUMBER, left=NUMBER)
+    RESTORED = kind("The ship has hands back.", amount=NUMBER, left=NUMBER)
+    WOUNDED = kind("An officer takes damage, first from temporary hit points.", role=_ROLE, amount=NUMBER, left=NUMBER)
+    HEALED = kind("An officer regains hit points.", role=_ROLE, left=NUMBER)
+    PROTECTED = kind(
+        "Hands leave the crew to protect an officer.",
+        role=_ROLE,
+        amount=NUMBER,
+        temporary_hit_points=NUMBER,
+        left=NUMBER,
+    )
+    RESTED = kind("An officer is rested, or else the crew.", role=_ROLE.or_null())
+    CONCENTRATION_ENDS = kind("The mage stops concentrating.")
+    SPELL_ENDS = kind("The crew shakes off a lasting spell.")
+    FIRE = kind("The ship is burning at this level.", level=NUMBER)
+    FIRE_OUT = kind("The fire is out.", level=NUMBER)
+    HARPOONED = kind("A harpoon of the ship embeds, which makes this many.", harpoons=NUMBER)
+    HARPOONS_FREE = kind("The ship's harpoons come free.")
+    SACRIFICED = kind("Two hands are lost with the rowboat.", left=NUMBER)
+    ADRIFT = kind("Two hands are adrift until the battle is over.", left=NUMBER)
+    SQUADRON_ATTACKS = kind("The squadron attacks with this many mounts.", mounts=NUMBER)
+    SQUADRON_HIT = kind("The squadron takes damage, which leaves this many mounts.", amount=NUMBER, mounts=NUMBER)
+    IMPROVISED = kind("The ship now has this many improvised shots.", shots=NUMBER)
+    SALVAGES = kind("The ship hauls a store aboard, and has this many supplies.", supplies=NUMBER)
+    LOSES_ORDER = kind("The ship loses an Order.")
+    INSANITY = kind("The crew is in a frenzy.", rounds=NUMBER)
+    INSANITY_ENDS = kind("The frenzy ends.")
+    HIDES = kind("The ship is hidden.", rounds=NUMBER)
+    REAPPEARS = kind("The ship is no longer hidden.")
+    RUSE_ENDS = kind("The ship shows its true colors.")
+    TURNS = kind("The ship comes about.", away=FLAG)
+    CHANGES_DEPTH = kind("The ship dives or surfaces.", submerged=FLAG)
+    DISORDERED = kind("The ship will have no Orders next round.")
+    SPEED = kind("The ship's speed changes.", feet=NUMBER)
+    RAMS = kind("The ship's ram strikes.", target=SHIP)
+    STALLS = kind("The charge fails, and the ship lies stopped.", rounds=NUMBER)
+    LOCKED = kind("The ships are locked together.")
+    GRAPPLES = kind("The ship grapples.", target=SHIP)
+    PULLS_AWAY = kind("The ship pulls free.")
+    BOARDERS_RETURN = kind("The ship's boarders scramble back.")
+    DUELS = kind("An officer attacks one of the enemy's.", role=_ROLE, target_role=_ROLE, target=SHIP)
+    CREW_BATTLE = kind("The crews fight.")
+    TRACKER = kind(
+        "The distance is settled, in feet. It is null if the ships lose each other.",
+        first_speed=NUMBER,
+        second_speed=NUMBER,
+        before=NUMBER,
+        distance=NUMBER.or_null(BEYOND),
+        drift=member(Drift),
+    )
+    SINKS = kind("The ship sinks.")
+    SURRENDERS = kind("The ship surrenders.", left=NUMBER, enemy_hands=NUMBER, has_officer=FLAG)
+    COLLAPSES = kind("The undead crew collapses with its mage.")
+    ESCAPES = kind("The ship escapes.")
+    ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
 class Reason(Code):
@@ -142,3 +158,13 @@ class Reason(Code):
 
 
 ROLLERS = tuple(reason for reason in Reason if reason <= Reason.SURGEON)
+
+
+REPORTS = Reports(
+    Event,
+    Purpose,
+    Reason,
+    advantages=frozenset(reason for reason in Reason if Reason.AIM <= reason < Reason.BAD_AIM),
+    rollers=frozenset(ROLLERS),
+    attacks={Purpose.ATTACK: Event.ATTACKS, Purpose.SPELL_ATTACK: Event.ATTACKS},
+)

@@ -5,11 +5,11 @@ from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import d10s, fools, officer_check
 from naval_env.rules.chase.damage import cut_down, end_concentration, strain, wound
-from naval_env.rules.chase.events import Event, Purpose
+from naval_env.rules.chase.events import Event
 from naval_env.rules.chase.orders import CARGO, Order
 from naval_env.rules.chase.ships import is_underwater, speed
 from naval_env.rules.chase.state import Ship, State
-from naval_env.rules.chase.terms import CONCENTRATION, MARKS, MAX_STORES, ROLES, Part, Way
+from naval_env.rules.chase.terms import CONCENTRATION, MARKS, MAX_STORES, ROLES, Part, Purpose, Way
 from naval_env.rules.chase.tracker import recall_boarders
 
 

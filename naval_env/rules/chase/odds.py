@@ -4,11 +4,11 @@ from naval_env.core.dice import ADVANTAGE, DISADVANTAGE, NO_DC, edge_of
 from naval_env.core.odds import attack_faces, check_faces, with_edge
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import difficulty, is_hindered
-from naval_env.rules.chase.events import Purpose
 from naval_env.rules.chase.gunnery import aim_of, finds_weak_spot, is_within, part_attacked, slot_of
 from naval_env.rules.chase.orders import CHECK_OF
 from naval_env.rules.chase.ships import armor_class, crew_quality, enemy_of
 from naval_env.rules.chase.state import Officer, Ship, State
+from naval_env.rules.chase.terms import Purpose
 
 D10 = 5.5
 FACE = 0.05  # of a d20

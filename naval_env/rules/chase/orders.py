@@ -5,8 +5,7 @@ from itertools import accumulate
 
 from naval_env.core.dice import NO_DC
 from naval_env.core.records import Code
-from naval_env.rules.chase.events import Purpose
-from naval_env.rules.chase.terms import MAX_ORDERS, MAX_RESTORED, MAX_WEAPONS, Part, Role
+from naval_env.rules.chase.terms import MAX_ORDERS, MAX_RESTORED, MAX_WEAPONS, Part, Purpose, Role
 
 
 class Order(Code):

@@ -4,11 +4,11 @@ from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import d10s
 from naval_env.rules.chase.damage import strain
-from naval_env.rules.chase.events import Event, Purpose
+from naval_env.rules.chase.events import Event
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import damage_to, most_damaged
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import NONE, Part
+from naval_env.rules.chase.terms import NONE, Part, Purpose
 
 
 @rule

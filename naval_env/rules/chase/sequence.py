@@ -17,7 +17,7 @@ from naval_env.rules.chase.buffs import buff, end_ruse, resist_spell
 from naval_env.rules.chase.checks import d10s, passes_check, rolled_by
 from naval_env.rules.chase.damage import burn, end_concentration, founder, lose_hands
 from naval_env.rules.chase.endings import ending_of, settle
-from naval_env.rules.chase.events import Event, Purpose
+from naval_env.rules.chase.events import Event
 from naval_env.rules.chase.gunnery import fire
 from naval_env.rules.chase.movement import maneuver
 from naval_env.rules.chase.orders import (
@@ -32,7 +32,7 @@ from naval_env.rules.chase.orders import (
 from naval_env.rules.chase.repairs import finish_cannibalizing, repair
 from naval_env.rules.chase.ships import crew_quality, is_boarded, officer_to_act, orders_a_round, speed
 from naval_env.rules.chase.state import Officer, Ship, State
-from naval_env.rules.chase.terms import MAX_WEAPONS, NONE, ROLES, TURNS, UNROLLED, Ending, Role, Way
+from naval_env.rules.chase.terms import MAX_WEAPONS, NONE, ROLES, TURNS, UNROLLED, Ending, Purpose, Role, Way
 from naval_env.rules.chase.tracker import move_tracker
 
 

@@ -1,5 +1,7 @@
 """The rules' terms and limits."""
 
+from enum import auto
+
 from naval_env.core.records import Code
 
 NONE = -1
@@ -9,6 +11,7 @@ UNROLLED = -100  # an initiative
 MARKS = (0, 10, 50, 100, 200, 300, 400, 800)
 SURFACE_RANGE = 800
 UNDERWATER_RANGE = 200
+BEYOND = 2 * SURFACE_RANGE  # off the tracker
 
 MAX_ORDERS = 6
 MAX_WEAPONS = 3
@@ -84,6 +87,43 @@ class Hold(Code):
     FREE = 0
     GRAPPLED = 1
     LOCKED = 2  # by a ram
+
+
+class Purpose(Code):
+    """What a roll is for."""
+
+    NO_CHECK = 0
+    CREW_QUALITY = auto()
+    STRENGTH = auto()
+    DEXTERITY = auto()
+    # An officer's own skills.
+    ARCANA = auto()
+    DECEPTION = auto()
+    INSIGHT = auto()
+    INTIMIDATION = auto()
+    INVESTIGATION = auto()
+    MEDICINE = auto()
+    PERFORMANCE = auto()
+    PERSUASION = auto()
+    SURVIVAL = auto()
+    ACROBATICS = auto()
+    INITIATIVE = auto()
+    # The rest.
+    ATTACK = auto()
+    SPELL_ATTACK = auto()
+    DAMAGE = auto()
+    STRAIN = auto()
+    CASUALTIES = auto()
+    BRACE = auto()
+    REPAIR = auto()
+    HEALING = auto()
+    ROUNDS = auto()
+    DAZZLED = auto()
+    FIRE_DAMAGE = auto()
+    FIRE_SAVE = auto()
+    SINKING_SAVE = auto()
+    SPELL_SAVE = auto()
+    CREW_BATTLE = auto()
 
 
 class Fate(Code):

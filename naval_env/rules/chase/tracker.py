@@ -9,11 +9,10 @@ from naval_env.rules.chase.events import Drift, Event
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import enemy_of, is_hidden, is_underwater, speed
 from naval_env.rules.chase.state import Ship, State
-from naval_env.rules.chase.terms import MARKS, SURFACE_RANGE, UNDERWATER_RANGE, Fate
+from naval_env.rules.chase.terms import BEYOND, MARKS, SURFACE_RANGE, UNDERWATER_RANGE, Fate
 
 LAST_MARK = len(MARKS) - 1
 MARK_AT = tuple(bisect_left(MARKS, feet) for feet in range(0, SURFACE_RANGE + 1, 10))
-BEYOND = 2 * SURFACE_RANGE
 SHIFTS = (0, 0, -3, -2, 2)  # by Drift
 
 

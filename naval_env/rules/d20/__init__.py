@@ -2,10 +2,11 @@
 
 from naval_env.rules.d20 import captains, endings, generator, observation, sequence
 from naval_env.rules.d20.actions import ACTIONS
+from naval_env.rules.d20.events import REPORTS
 from naval_env.rules.d20.sheet import building, describing, models, warnings
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Ending
-from naval_env.rules.d20.text import explanations, narration, picture, stat_block
+from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -32,10 +33,12 @@ RULESET = Ruleset(
     ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
+    reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,
     status=stat_block.status,
     warnings=warnings.warnings,
     explain=explanations.explain,
+    menu_entry=menu.menu_entry,
     scene=picture.scene,
 )

@@ -18,7 +18,7 @@ PER_SIZE = 2  # in a melee
 def ram(state: State, ship: Ship) -> None:
     """Ruling: each ship takes a hit of the other's Size, with the dice of the other's technology level."""
     enemy = enemy_of(state, ship)
-    emit(state, Event.RAMS, ship)
+    emit(state, Event.RAMS, ship, enemy.index)
     take_hit(state, enemy, roll_damage(state, ship, ship.technology), ship.size, Cause.HIT, False)
     take_hit(state, ship, roll_damage(state, enemy, enemy.technology), enemy.size, Cause.HIT, False)
 
@@ -60,6 +60,6 @@ def melee(state: State) -> None:
 @rule
 def board(state: State, ship: Ship) -> None:
     """Ruling: the first melee is fought at once, before the enemy can try to break off."""
-    emit(state, Event.BOARDS, ship)
+    emit(state, Event.BOARDS, ship, 1 - ship.index)
     state.range = Range.BOARDING
     melee(state)

@@ -100,7 +100,7 @@ def take_hit(state: State, ship: Ship, base_damage: int, rating: int, cause: int
 def fire(state: State, ship: Ship, weapon: int) -> None:
     """Ruling: a natural 20 is a critical hit, with no roll to confirm it."""
     target, rating, is_torpedo = enemy_of(state, ship), armament(ship, weapon), weapon == Weapon.TORPEDO
-    emit(state, Event.FIRES, ship, weapon, rating, DAMAGE_DICE[ship.artillery[weapon]])
+    emit(state, Event.FIRES, ship, weapon, rating, DAMAGE_DICE[ship.artillery[weapon]], target.index)
     ship.weapons[weapon] -= is_torpedo
     modifier = cite(state, Reason.BASE_ATTACK, ship.base_attack_bonus) + cite(state, Reason.CREW, crew_rating(ship))
     modifier += cite(state, Reason.NOT_PROFICIENT, 0 if ship.gunnery_proficiency else NOT_PROFICIENT)

@@ -1,9 +1,10 @@
 """The rules-lite nautical rules: a chase over three or four ranges, a roll for each gun, and hit points."""
 
 from naval_env.rules.lite import captains, endings, generator, observation, sequence
+from naval_env.rules.lite.events import REPORTS
 from naval_env.rules.lite.sheet import models, positions
 from naval_env.rules.lite.state import Course, Ending, State
-from naval_env.rules.lite.text import narration, picture, stat_block
+from naval_env.rules.lite.text import menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -30,10 +31,12 @@ RULESET = Ruleset(
     ship=models.ShipSheet,
     build=positions.build,
     describe=positions.describe,
+    reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,
     status=stat_block.status,
     warnings=stat_block.warnings,
     explain=stat_block.explain,
+    menu_entry=menu.menu_entry,
     scene=picture.scene,
 )

@@ -1,32 +1,43 @@
-"""What the rules report, what a roll is for, and why it has its modifier. Comments name an event's details."""
+"""What the rules report, what a roll is for, and why it has its modifier."""
 
 from enum import auto
 
+from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, EventKind, Reports, kind, label, member
 from naval_env.core.records import Code
+from naval_env.core.rule import rule
+from naval_env.rules.lite.state import RANGES, Course, State
+
+REPORTED_RANGES = RANGES[3] + RANGES[4]
 
 
-class Event(Code):
-    ROUND = auto()  # round
-    DECLARES = auto()  # Course
-    OUTSAILS = auto()
-    WINS_CONTEST = auto()
-    TIED_CONTEST = auto()
-    FIRES = auto()  # main-deck guns, gun-deck guns
-    ALL_MISS = auto()
-    BELOW_THRESHOLD = auto()  # damage, Damage Threshold
-    DAMAGED = auto()  # damage, hit points left
-    SLOWED = auto()
-    SINKS = auto()
-    RANGE_CHANGES = auto()  # range, whether it closed
-    RANGE_HOLDS = auto()  # range
-    TAKES_POSITION = auto()
-    LOSES_POSITION = auto()
-    ESCAPES = auto()
-    BOTH_ESCAPE = auto()
-    BOARDING = auto()
-    BOARDING_UNDECIDED = auto()
-    CAPTURED = auto()
-    ROUND_LIMIT = auto()
+@rule
+def reported_range(state: State) -> int:
+    """An index into REPORTED_RANGES."""
+    return state.range + 3 * (state.ranges == 4)
+
+
+class Event(EventKind):
+    ROUND = kind("A round begins.", round=NUMBER)
+    DECLARES = kind("The ship shows its course.", course=member(Course))
+    OUTSAILS = kind("The ship wins the contest of courses by its speed alone.")
+    WINS_CONTEST = kind("The ship wins the contest of courses.")
+    TIED_CONTEST = kind("The contest of courses is tied.")
+    FIRES = kind("The ship fires this many guns, with a roll for each.", main_deck=NUMBER, gun_deck=NUMBER, target=SHIP)
+    ALL_MISS = kind("No shot of the ship hits.")
+    BELOW_THRESHOLD = kind("Damage to the ship is below its Damage Threshold.", amount=NUMBER, threshold=NUMBER)
+    DAMAGED = kind("The ship loses hit points.", amount=NUMBER, left=NUMBER)
+    SLOWED = kind("The ship is down to half its hit points, and slows.")
+    SINKS = kind("The ship sinks.")
+    RANGE_CHANGES = kind("The ships close or open to this range.", range=label(REPORTED_RANGES), closed=FLAG)
+    RANGE_HOLDS = kind("The ships stay at this range.", range=label(REPORTED_RANGES))
+    TAKES_POSITION = kind("The ship is in position, with its gun deck bearing.")
+    LOSES_POSITION = kind("The ship is no longer in position.")
+    ESCAPES = kind("The ship escapes.")
+    BOTH_ESCAPE = kind("Both ships sail off.")
+    BOARDING = kind("The crews fight.")
+    BOARDING_UNDECIDED = kind("Neither crew gives way.")
+    CAPTURED = kind("The ship is captured.")
+    ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
 class Purpose(Code):
@@ -41,3 +52,6 @@ class Reason(Code):
     INTELLIGENCE = auto()
     LONG_RANGE = auto()
     CREW = auto()
+
+
+REPORTS = Reports(Event, Purpose, Reason, attacks={Purpose.ATTACK: Event.FIRES, Purpose.DAMAGE: Event.FIRES})

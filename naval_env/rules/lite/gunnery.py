@@ -44,7 +44,7 @@ def fire(state: State, ship: Ship) -> None:
     guns = guns_served(ship, ship.in_position and ship.declared == Course.POSITION)
     if guns == 0 or is_out_of_range(state):
         return
-    emit(state, Event.FIRES, ship, guns_served(ship, False), guns - guns_served(ship, False))
+    emit(state, Event.FIRES, ship, guns_served(ship, False), guns - guns_served(ship, False), 1 - ship.index)
     target, struck = enemy_of(state, ship), 0
     for _ in range(guns):
         struck += attack(state, ship, target)

@@ -5,7 +5,7 @@ from naval_env.core.rule import Mask, rule
 from naval_env.core.state import NOBODY
 from naval_env.rules.lite.chase import contest, is_out_of_range, speed
 from naval_env.rules.lite.endings import board, ending_of, escape, sink
-from naval_env.rules.lite.events import Event
+from naval_env.rules.lite.events import Event, reported_range
 from naval_env.rules.lite.gunnery import fire, take_position
 from naval_env.rules.lite.state import BOARDING_RANGE, NONE, Course, Ending, State
 
@@ -67,14 +67,14 @@ def resolve(state: State) -> None:
 def steer(state: State, course: int) -> None:
     """One range either way. Past the closest the ships lie alongside, and past the furthest the chase is over."""
     if course == Course.POSITION:
-        emit(state, Event.RANGE_HOLDS, state.ships[0], state.range)
+        emit(state, Event.RANGE_HOLDS, state.ships[0], reported_range(state))
     elif course == Course.CLOSE and state.range == BOARDING_RANGE:
         board(state)
     elif course == Course.OPEN and is_out_of_range(state):
         escape(state)
     else:
         state.range += 1 if course == Course.OPEN else -1
-        emit(state, Event.RANGE_CHANGES, state.ships[0], state.range, course == Course.CLOSE)
+        emit(state, Event.RANGE_CHANGES, state.ships[0], reported_range(state), course == Course.CLOSE)
 
 
 @rule

@@ -9,6 +9,7 @@ from naval_env.core.state import BaseState
 NONE = -1
 BOARDING_RANGE = 0  # ranges count up from here, and the last is out of range
 LONG_RANGE = 2  # where there are four
+RANGES = {3: ("boarding", "firing", "out"), 4: ("boarding", "short", "long", "out")}
 
 MAX_MAIN_DECK_GUNS = 20
 MAX_GUNS_PER_SIDE = 60

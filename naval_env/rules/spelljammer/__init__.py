@@ -4,9 +4,10 @@ from naval_env.rules.ruleset import Ruleset
 from naval_env.rules.spelljammer import endings, generator, observation, sequence
 from naval_env.rules.spelljammer.actions import ACTIONS
 from naval_env.rules.spelljammer.captains import scripts
+from naval_env.rules.spelljammer.events import REPORTS
 from naval_env.rules.spelljammer.sheet import building, describing, models, warnings
 from naval_env.rules.spelljammer.state import Ending, State
-from naval_env.rules.spelljammer.text import explanations, narration, picture, stat_block
+from naval_env.rules.spelljammer.text import explanations, menu, narration, picture, stat_block
 
 RULESET = Ruleset(
     name="spelljammer",
@@ -32,10 +33,12 @@ RULESET = Ruleset(
     ship=models.ShipSheet,
     build=building.build,
     describe=describing.describe,
+    reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,
     status=stat_block.status,
     warnings=warnings.warnings,
     explain=explanations.explain,
+    menu_entry=menu.menu_entry,
     scene=picture.scene,
 )

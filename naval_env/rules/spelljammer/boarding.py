@@ -44,7 +44,7 @@ def grapple(state: State, ship: Ship) -> None:
     ship.grapplers = grapplers_to_be_had(ship)
     call_hands_away(ship, NONE, False)
     throws, needed, armor_class = ship.grapplers, lines_needed(state), grapple_armor_class(state)
-    emit(state, Event.THROWS_HOOKS, ship, throws, needed)
+    emit(state, Event.THROWS_HOOKS, ship, throws, needed, 1 - ship.index)
     while 0 < needed <= throws:
         modifier = cite(state, Reason.CREW_QUALITY, ship.quality)
         natural = roll(state, Purpose.GRAPPLE, ship.index, 1, 20, FLAT, modifier, armor_class)
@@ -55,7 +55,7 @@ def grapple(state: State, ship: Ship) -> None:
         return
     state.grappled = state.first_clash = True
     state.ships[0].speed = state.ships[1].speed = state.sr_left = 0
-    emit(state, Event.GRAPPLES, ship)
+    emit(state, Event.GRAPPLES, ship, 1 - ship.index)
 
 
 @rule

@@ -2,28 +2,13 @@
 
 from naval_env.core.dice import FLAT, check, die, pick
 from naval_env.core.events import cite, emit
-from naval_env.core.records import Code
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.crews import post_spare_hands, suffer_casualties
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
 from naval_env.rules.spelljammer.movement import slow_to
-from naval_env.rules.spelljammer.state import Fate, Maneuverability, Ship, State
+from naval_env.rules.spelljammer.state import Critical, Fate, Maneuverability, Ship, State
 
 FIRE_DC = 15
-
-
-class Critical(Code):
-    LIGHT_DAMAGE = 0
-    HEAVY_DAMAGE = 1
-    DECK_CASUALTY = 2
-    INTERIOR_CASUALTY = 3
-    SHIP_SHAKEN = 4
-    WEAPON_DAMAGED = 5
-    HOLED = 6
-    MC_LOSS = 7
-    FIRE = 8
-    SR_LOSS = 9
-    SPELLJAMMER_SHOCK = 10
 
 
 _FACES = {

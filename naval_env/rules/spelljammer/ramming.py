@@ -60,7 +60,7 @@ def ram(state: State, ship: Ship) -> bool:
     """Whether it hit."""
     target = enemy_of(state, ship)
     sides, crash = sides_between(ship.facing, target.facing), would_crash(ship, target)
-    emit(state, Event.RAMS, ship, ship.speed, target.speed, sides, crash, ship.index != state.turn)
+    emit(state, Event.RAMS, ship, ship.speed, target.speed, sides, crash, ship.index != state.turn, target.index)
     state.may_ram = False
     modifier = cite(state, Reason.PROFICIENCY, ship.proficiency) + cite(state, Reason.CREW_QUALITY, ship.quality)
     natural = roll(state, Purpose.RAM, ship.index, 1, 20, FLAT, modifier, target.armor_class)
@@ -75,7 +75,7 @@ def strike(state: State, ship: Ship, target: Ship) -> None:
     """Ruling: a piercing ram holes where a blunt one shakes. A hit ends the move, and leaves the speeds as they are."""
     closing, crash = relative_sr(ship, target), would_crash(ship, target)
     dealt, taken = ram_damage(ship, target, closing), recoil(ship, target, closing, is_head_on(state))
-    emit(state, Event.STRIKES, ship, closing, dealt, crash)
+    emit(state, Event.STRIKES, ship, closing, dealt, crash, target.index)
     criticals = lose_hull(state, target, dealt) + (not crash)
     if target.fate == Fate.FIGHTING:
         if crash or ship.ram == Ram.BLUNT:

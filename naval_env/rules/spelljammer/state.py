@@ -11,6 +11,7 @@ NONE = -1
 MAX_WEAPONS = 6
 DAMAGE_UNIT = 800  # mean damage is kept whole: 20 faces of each of two d20s, and half points
 MAX_SHIP_RATING = 10  # a major helm at level 20
+FACINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 
 
 class Quality(Code):
@@ -59,6 +60,20 @@ class Phase(Code):
     COUNTER_RAM = 4
     GRAPPLE = 5
     MOVE = 6
+
+
+class Critical(Code):
+    LIGHT_DAMAGE = 0
+    HEAVY_DAMAGE = 1
+    DECK_CASUALTY = 2
+    INTERIOR_CASUALTY = 3
+    SHIP_SHAKEN = 4
+    WEAPON_DAMAGED = 5
+    HOLED = 6
+    MC_LOSS = 7
+    FIRE = 8
+    SR_LOSS = 9
+    SPELLJAMMER_SHOCK = 10
 
 
 class Fate(Code):

@@ -39,7 +39,7 @@ def fire(state: State, ship: Ship, index: int) -> None:
     """Ruling: groundlings have disadvantage on any shot out of their own hex."""
     weapon, target = ship.weapons[index], enemy_of(state, ship)
     weapon.loaded, weapon.fired, weapon.rounds_loading = False, True, 0
-    emit(state, Event.FIRES, ship, index, state.distance)
+    emit(state, Event.FIRES, ship, index, state.distance, target.index)
     edge = edge_of(False, because(state, Reason.GROUNDLINGS, ship.groundlings and state.distance > 0))
     modifier = cite(state, Reason.CREW_QUALITY, ship.quality) + cite(state, Reason.SPECIALIST, weapon.specialist)
     natural = roll(state, Purpose.ATTACK, ship.index, 1, 20, edge, modifier, target.armor_class)

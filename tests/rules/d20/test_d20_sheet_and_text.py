@@ -131,10 +131,8 @@ def test_the_log_shows_each_roll_and_modifier():
 
 def test_every_kind_of_event_and_roll_has_words():
     labels = load_scenario("d20-duel").sheet
-    counts = {Event.FIRES: 3, Event.DAMAGED: 5} | dict.fromkeys((Event.WORSENS, Event.WORKS_ON, Event.REPAIRED), 2)
-    counts |= dict.fromkeys((Event.EFFECTS, Event.UNDAMAGED, Event.HERO_WOUNDED, Event.PATCHED), 2)
     for kind in Event:
-        details = (Action.FLEE,) if kind == Event.DECLARES else (1,) * counts.get(kind, 1)
+        details = (Action.FLEE,) if kind == Event.DECLARES else (1,) * len(kind.emitted)
         assert RULESET.narrate(Happening(kind, 0, details), labels).endswith(".")
     for purpose in Purpose:
         assert RULESET.narrate(Roll(purpose, 0, 1, 20, 0, 0, None), labels).startswith("Resolute must roll")

@@ -127,7 +127,7 @@ def test_the_log_of_a_capture():
 def test_every_kind_of_event_and_roll_has_words():
     labels = load_scenario("lite-duel").sheet
     for kind in Event:
-        details = (1,) if kind in (Event.RANGE_HOLDS, Event.DECLARES) else (1, 1)
+        details = (1,) * len(kind.emitted)
         assert RULESET.narrate(Happening(kind, 0, details), labels).endswith(".")
     for purpose in Purpose:
         assert RULESET.narrate(Roll(purpose, 0, 1, 20, 0, 0, None), labels).startswith("Resolute must roll")

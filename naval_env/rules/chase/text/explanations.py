@@ -3,14 +3,13 @@
 from naval_env.core.dice import NO_DC
 from naval_env.core.wording import counted
 from naval_env.rules.chase.checks import difficulty
-from naval_env.rules.chase.events import Purpose
 from naval_env.rules.chase.gunnery import attacks_made, dice_of, slot_of
 from naval_env.rules.chase.odds import check_chance, shot_chance
 from naval_env.rules.chase.orders import ACTIONS, CHECK_OF, Order
 from naval_env.rules.chase.sheet.models import Sheet
 from naval_env.rules.chase.ships import officer_to_act, speed
 from naval_env.rules.chase.state import State
-from naval_env.rules.chase.terms import Way
+from naval_env.rules.chase.terms import Purpose, Way
 from naval_env.rules.chase.text.words import command, post, split
 
 _EFFECTS = {

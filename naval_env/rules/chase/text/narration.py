@@ -5,12 +5,11 @@ from dataclasses import replace
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll
-from naval_env.rules.chase.events import ROLLERS, Event, Purpose, Reason
+from naval_env.rules.chase.events import REPORTS, ROLLERS, Event, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.sheet.models import Sheet
-from naval_env.rules.chase.terms import NONE, Part
+from naval_env.rules.chase.terms import BEYOND, NONE, Part, Purpose
 from naval_env.rules.chase.text.words import command, part_name, post, sentence, title
-from naval_env.rules.chase.tracker import BEYOND
 from naval_env.sheets.base import ship_names
 
 _ROLLS: dict[Code, str] = {
@@ -49,7 +48,6 @@ _REASONS: dict[Code, str] = {
     Reason.DEPTH: "across the surface",
     Reason.WARD: "Ward",
 }
-_ADVANTAGES = [reason for reason in Reason if Reason.AIM <= reason < Reason.BAD_AIM]
 
 # An order that is not here shows in the ship's speed or Crew Quality, or in an event of its own.
 _EFFECTS = {
@@ -70,33 +68,36 @@ _EFFECTS = {
     Order.BUCKET_CHAIN: "{ship} has advantage on its next save against sinking.",
     Order.BOARD: "The crew of {ship} boards {enemy}.",
 }
-# A number in braces is one of the event's details. `post` and `part` name the first, and `hands` counts it.
+# In braces are the event's fields. `post` names its role, `hands` counts its first, and `part` and `rounds` are worded.
 _SENTENCES: dict[Code, str] = {
-    Event.ROUND: "Round {0}.",
+    Event.ROUND: "Round {round}.",
+    Event.ATTACKS: "",  # the order has just been told
     Event.HELPS_RELOAD: "The {post} of {ship} lends a hand, and will miss a turn.",
     Event.BUSY: "The {post} of {ship} is busy, and gives no order.",
-    Event.CREW_QUALITY: "The Crew Quality of {ship} is now {0:+}.",
-    Event.BELOW_THRESHOLD: "{1} damage to the {part} of {ship} is below the Damage Threshold of {2}.",
-    Event.DAMAGED: "{ship} takes {1} damage to its {part}, which leaves {2}.",
-    Event.REPAIRED: "{ship} repairs {1} damage to its {part}, which makes {2}.",
-    Event.CASUALTIES: "{ship} loses {hands}, which leaves {1}.",
-    Event.RESTORED: "{ship} has {hands} back, which makes {1}.",
-    Event.WOUNDED: "The {post} of {ship} takes {1} damage, which leaves {2}.",
-    Event.HEALED: "The {post} of {ship} is healed to {1} hit points.",
-    Event.PROTECTED: "{1} hands protect the {post} of {ship}, who has {2} temporary hit points.",
+    Event.CREW_QUALITY: "The Crew Quality of {ship} is now {quality:+}.",
+    Event.BELOW_THRESHOLD: "{amount} damage to the {part} of {ship} is below the Damage Threshold of {threshold}.",
+    Event.DAMAGED: "{ship} takes {amount} damage to its {part}, which leaves {left}.",
+    Event.REPAIRED: "{ship} repairs {amount} damage to its {part}, which makes {left}.",
+    Event.CASUALTIES: "{ship} loses {hands}, which leaves {left}.",
+    Event.RESTORED: "{ship} has {hands} back, which makes {left}.",
+    Event.WOUNDED: "The {post} of {ship} takes {amount} damage, which leaves {left}.",
+    Event.HEALED: "The {post} of {ship} is healed to {left} hit points.",
+    Event.PROTECTED: (
+        "{amount} hands protect the {post} of {ship}, who has {temporary_hit_points} temporary hit points."
+    ),
     Event.RESTED: "The {post} of {ship} is the fresher for it.",
     Event.CONCENTRATION_ENDS: "The mage of {ship} stops concentrating, and the speed that it gave is gone.",
     Event.SPELL_ENDS: "The crew of {ship} shakes off the spell.",
-    Event.FIRE: "{ship} is burning, at level {0}.",
+    Event.FIRE: "{ship} is burning, at level {level}.",
     Event.FIRE_OUT: "The fire aboard {ship} is out.",
-    Event.HARPOONED: "A harpoon of {ship} embeds, which makes {0}.",
+    Event.HARPOONED: "A harpoon of {ship} embeds, which makes {harpoons}.",
     Event.HARPOONS_FREE: "The harpoons of {ship} come free.",
-    Event.SACRIFICED: "Two hands of {ship} are lost with the rowboat, which leaves {0}.",
-    Event.ADRIFT: "Two hands of {ship} are adrift until the battle is over, which leaves {0}.",
-    Event.SQUADRON_ATTACKS: "The squadron of {ship} attacks with {0} of its mounts.",
-    Event.SQUADRON_HIT: "The squadron of {ship} takes {0} damage, which leaves {1} of its mounts.",
-    Event.IMPROVISED: "{ship} has {0} improvised shots.",
-    Event.SALVAGES: "{ship} hauls a store aboard, which makes {0}.",
+    Event.SACRIFICED: "Two hands of {ship} are lost with the rowboat, which leaves {left}.",
+    Event.ADRIFT: "Two hands of {ship} are adrift until the battle is over, which leaves {left}.",
+    Event.SQUADRON_ATTACKS: "The squadron of {ship} attacks with {mounts} of its mounts.",
+    Event.SQUADRON_HIT: "The squadron of {ship} takes {amount} damage, which leaves {mounts} of its mounts.",
+    Event.IMPROVISED: "{ship} has {shots} improvised shots.",
+    Event.SALVAGES: "{ship} hauls a store aboard, which makes {supplies}.",
     Event.LOSES_ORDER: "{ship} loses an Order.",
     Event.INSANITY: "The crew of {ship} is in a frenzy for {rounds}, with one Order more in each.",
     Event.INSANITY_ENDS: "The frenzy aboard {ship} ends, and takes its toll.",
@@ -104,7 +105,7 @@ _SENTENCES: dict[Code, str] = {
     Event.REAPPEARS: "{ship} is no longer hidden.",
     Event.RUSE_ENDS: "{ship} shows its true colors.",
     Event.DISORDERED: "It is badly done, and {ship} will have no Orders next round.",
-    Event.SPEED: "The speed of {ship} is now {0} ft.",
+    Event.SPEED: "The speed of {ship} is now {feet} ft.",
     Event.RAMS: "{ship} rams {enemy}.",
     Event.STALLS: "The charge fails, and {ship} lies stopped for {rounds}.",
     Event.LOCKED: "The ships are locked together.",
@@ -113,7 +114,7 @@ _SENTENCES: dict[Code, str] = {
     Event.BOARDERS_RETURN: "The boarders from {ship} scramble back.",
     Event.CREW_BATTLE: "The crews fight.",
     Event.SINKS: "{ship} sinks.",
-    Event.SURRENDERS: "{ship} surrenders, outnumbered by more than three to one: {hands} against {1}.",
+    Event.SURRENDERS: "{ship} surrenders, outnumbered by more than three to one: {hands} against {enemy_hands}.",
     Event.COLLAPSES: "The undead crew of {ship} collapses with its mage.",
     Event.ESCAPES: "{ship} escapes.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
@@ -135,42 +136,43 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = names[event.ship]
     if isinstance(event, Roll):
         return _roll(event, name)
+    fields = event.fields
     if event.kind == Event.ORDER:
-        role, action = event.details
+        action = fields["action"]
         said = "gives no order" if action == Order.PASS else f"orders {command(sheet, event.ship, action)}"
-        return sentence(f"The {post(role)} of {name} {said}")
+        return sentence(f"The {post(fields['role'])} of {name} {said}")
     if event.kind == Event.LAPSES:
-        return f"The effect of {title(event.details[0])} by {name} ends."
+        return f"The effect of {title(fields['order'])} by {name} ends."
     if event.kind == Event.TRACKER:
         return _tracker(names, *event.details)
     if event.kind == Event.DUELS:
-        attacker, target = map(post, event.details)
+        attacker, target = post(fields["role"]), post(fields["target_role"])
         return f"The {attacker} of {name} attacks the {target} of {names[1 - event.ship]}."
-    template, first = _template(event), event.details[0] if event.details else 0
+    first = event.details[0] if event.details else 0
     words = {"ship": name, "enemy": names[1 - event.ship]}
     words |= {"hands": counted(first, "hand"), "rounds": counted(first, "round")}
-    if "{post}" in template:
-        words["post"] = "crew" if first == NONE else post(first)
-    if "{part}" in template:
-        words["part"] = part_name(sheet, event.ship, first)
-    return template.format(*event.details, **words)
+    if "role" in fields:
+        words["post"] = "crew" if fields["role"] == NONE else post(fields["role"])
+    if "part" in fields:
+        words["part"] = part_name(sheet, event.ship, fields["part"])
+    return _template(event).format(**fields | words)
 
 
 def _template(event: Happening) -> str:
-    kind, details = event.kind, event.details
+    kind, fields = event.kind, event.fields
     if kind == Event.TAKES_EFFECT:
-        return _EFFECTS.get(Order(details[0]), "")
+        return _EFFECTS.get(Order(fields["order"]), "")
     if kind in _EITHER:
-        return _EITHER[kind][details[0]]
-    if kind == Event.WOUNDED and details[2] == 0:
-        return "The {post} of {ship} takes {1} damage, and is down."
-    if kind == Event.DAMAGED and details[2] == 0:
-        outcome = "which is holed" if details[0] == Part.HULL else "and that component is out of action"
-        return "{ship} takes {1} damage to its {part}, " + f"{outcome}."
-    if kind in _NONE_OF and details[0] == 0:
+        return _EITHER[kind][event.details[0]]
+    if kind == Event.WOUNDED and fields["left"] == 0:
+        return "The {post} of {ship} takes {amount} damage, and is down."
+    if kind == Event.DAMAGED and fields["left"] == 0:
+        outcome = "which is holed" if fields["part"] == Part.HULL else "and that component is out of action"
+        return "{ship} takes {amount} damage to its {part}, " + f"{outcome}."
+    if kind in _NONE_OF and event.details[0] == 0:
         return _NONE_OF[kind]
-    if kind == Event.SURRENDERS and not (details[0] and details[2]):
-        return "{ship} surrenders, with " + ("all its officers down." if details[0] else "no hands left.")
+    if kind == Event.SURRENDERS and not (fields["left"] and fields["has_officer"]):
+        return "{ship} surrenders, with " + ("all its officers down." if fields["left"] else "no hands left.")
     return _SENTENCES[kind]
 
 
@@ -179,8 +181,7 @@ def _roll(roll: Roll, name: str) -> str:
     who = f"The {post(officers[0])} of {name}" if officers else name
     roll = replace(roll, terms=tuple(term for term in roll.terms if term[0] not in ROLLERS))
     what = _ROLLS.get(roll.purpose) or roll.purpose.label.capitalize()
-    attack = roll.purpose in (Purpose.ATTACK, Purpose.SPELL_ATTACK)
-    return describe_roll(roll, who, what, _REASONS, _ADVANTAGES, attack=attack)
+    return describe_roll(roll, who, what, _REASONS, REPORTS.advantages, attack=roll.purpose in REPORTS.attacks)
 
 
 def _tracker(names: list[str], first_speed: int, second_speed: int, before: int, after: int, drift: int) -> str:

@@ -6,7 +6,7 @@ from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll
 from naval_env.rules.d20.actions import Action
-from naval_env.rules.d20.events import Event, Purpose, Reason
+from naval_env.rules.d20.events import REPORTS, Event, Purpose, Reason
 from naval_env.rules.d20.sheet.models import Sheet
 from naval_env.rules.d20.terms import ARCS, Fate, Range, Weapon
 from naval_env.rules.d20.text.words import DAMAGE, JOBS, LEVELS, OPTIONS, rating_name
@@ -49,15 +49,14 @@ _FATES = {
 }
 _WORKERS = ("The crew of {ship}", "The hero of {ship}")
 
-# A number in braces is one of the event's details.
 _SENTENCES: dict[Code, str] = {
-    Event.ROUND: "Round {0}.",
+    Event.ROUND: "Round {round}.",
     Event.DRIFTS: "{ship} is drifting, and has no say in the range.",
     Event.WINS_SPEED_CHECK: "{ship} wins the Speed check.",
     Event.TIED_SPEED_CHECK: "The Speed check is tied.",
     Event.RANGE_HOLDS: "The ships stay out of combat range.",
-    Event.NO_MANEUVER_ROLL: "{ship} cannot steer, so its Maneuver check is its modifier alone: {0}.",
-    Event.WINS_MANEUVER: "{ship} wins the Maneuver check by {0}.",
+    Event.NO_MANEUVER_ROLL: "{ship} cannot steer, so its Maneuver check is its modifier alone: {total}.",
+    Event.WINS_MANEUVER: "{ship} wins the Maneuver check by {margin}.",
     Event.NO_VICTOR: "Neither ship wins the Maneuver check, so there is an Exchange of Fire.",
     Event.QUICKER: "{ship} is the quicker.",
     Event.HOLDS_FIRE: "{ship} holds its fire.",
@@ -71,23 +70,28 @@ _SENTENCES: dict[Code, str] = {
     Event.BOARDS: "{ship} comes alongside and boards.",
     Event.LOSES_MELEE: "{ship} loses the melee.",
     Event.TIED_MELEE: "Neither crew gives way.",
-    Event.DAMAGED: "{ship} takes ({0} - {1} hardness) x {2} = {3} damage, which leaves it {4} hit points.",
-    Event.UNDAMAGED: "{ship} loses no hit points: {0} damage does not beat its hardness of {1}.",
+    Event.DAMAGED: (
+        "{ship} takes ({base} - {hardness} hardness) x {multiplier} = {amount} damage, "
+        "which leaves it {left} hit points."
+    ),
+    Event.UNDAMAGED: "{ship} loses no hit points: {base} damage does not beat its hardness of {hardness}.",
     Event.OUT_OF_AMMUNITION: "{ship} is out of ammunition.",
     Event.CRITICAL_HIT: "The hit is critical: one shot strikes a player character, if {ship} has one standing.",
     Event.CREW_HIT: "{ship} takes a crew hit, which its hero may take instead.",
     Event.SHIELDS_CREW: "The hero of {ship} takes the crew hit.",
     Event.STANDS_ASIDE: "The hero of {ship} leaves the hit to the crew.",
-    Event.HERO_WOUNDED: "The hero of {ship} takes {0} damage, and is left with {1}.",
+    Event.HERO_WOUNDED: "The hero of {ship} takes {amount} damage, and is left with {left}.",
     Event.HERO_FALLS: "The hero of {ship} falls.",
-    Event.PATCHED: "{ship} regains {0}, and has {1} hit points.",
-    Event.STOPGAPS_USED_UP: "{ship} has made {0} repairs: others are now harder, and its structure can take no more.",
+    Event.PATCHED: "{ship} regains {amount}, and has {left} hit points.",
+    Event.STOPGAPS_USED_UP: (
+        "{ship} has made {repairs} repairs: others are now harder, and its structure can take no more."
+    ),
     Event.BOTH_ESCAPE: "Both ships sail off.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
 
-def _fires(weapon: int, rating: int, dice: int) -> str:
+def _fires(weapon: int, rating: int, dice: int, _: int) -> str:
     what = "launches a torpedo" if weapon == Weapon.TORPEDO else f"fires its {ARCS[weapon]} arc"
     return f"{{ship}} {what}: {rating_name(rating)}, {dice}d6 x {rating}."
 
@@ -128,6 +132,6 @@ _TEMPLATES: dict[Code, Callable[..., str]] = {
 def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = ship_names(sheet)[event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose == Purpose.ATTACK)
+        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
     template = _TEMPLATES[event.kind](*event.details) if event.kind in _TEMPLATES else _SENTENCES[event.kind]
-    return template.format(*event.details, ship=name)
+    return template.format(**event.fields, ship=name)

@@ -8,6 +8,7 @@ from naval_env.rules.lite.state import (
     MAX_DAMAGE_THRESHOLD,
     MAX_GUNS_PER_SIDE,
     MAX_MAIN_DECK_GUNS,
+    RANGES,
     Course,
     Ending,
     Fate,
@@ -17,7 +18,6 @@ from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet
 from naval_env.sheets.models import Model, one_of, within
 
 # By how many there are, nearest first.
-RANGES = {3: ("boarding", "firing", "out"), 4: ("boarding", "short", "long", "out")}
 MAX_HIT_POINTS = 2000
 
 Modifier = Annotated[int, within(-10, 30)]

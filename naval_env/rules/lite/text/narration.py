@@ -3,7 +3,7 @@
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll, listed
-from naval_env.rules.lite.events import Event, Purpose, Reason
+from naval_env.rules.lite.events import REPORTED_RANGES, REPORTS, Event, Purpose, Reason
 from naval_env.rules.lite.sheet.models import Sheet
 from naval_env.rules.lite.state import Course
 from naval_env.sheets.base import ship_names
@@ -28,15 +28,14 @@ _COURSES = {
     Course.CLOSE: "{ship} chooses to Close.",
     Course.OPEN: "{ship} chooses to Open the range.",
 }
-# A number in braces is one of the event's details.
 _SENTENCES: dict[Code, str] = {
-    Event.ROUND: "Round {0}.",
+    Event.ROUND: "Round {round}.",
     Event.OUTSAILS: "{ship} is so much the faster that it wins the contest without a roll.",
     Event.WINS_CONTEST: "{ship} wins the contest.",
     Event.TIED_CONTEST: "The contest is tied.",
     Event.ALL_MISS: "No shot of {ship} hits.",
-    Event.BELOW_THRESHOLD: "{ship} is unharmed: {0} damage is below its Damage Threshold of {1}.",
-    Event.DAMAGED: "{ship} takes {0} damage, which leaves it {1} of {most} hit points.",
+    Event.BELOW_THRESHOLD: "{ship} is unharmed: {amount} damage is below its Damage Threshold of {threshold}.",
+    Event.DAMAGED: "{ship} takes {amount} damage, which leaves it {left} of {most} hit points.",
     Event.SLOWED: "{ship} is down to half its hit points, and slows to three-quarter speed.",
     Event.SINKS: "{ship} sinks.",
     Event.TAKES_POSITION: "{ship} is in position, with its gun deck bearing.",
@@ -53,18 +52,19 @@ _SENTENCES: dict[Code, str] = {
 def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = ship_names(sheet)[event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose == Purpose.ATTACK)
+        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
+    fields = event.fields
     if event.kind == Event.DECLARES:
-        return _COURSES[Course(event.details[0])].format(ship=name)
+        return _COURSES[Course(fields["course"])].format(ship=name)
     if event.kind == Event.FIRES:
-        decks = zip(event.details, ("main-deck gun", "gun-deck gun"), strict=True)
-        return f"{name} fires {listed([counted(guns, deck) for guns, deck in decks if guns])}."
-    if event.kind in (Event.RANGE_CHANGES, Event.RANGE_HOLDS):
-        return _range(sheet.range_names[event.details[0]], *event.details[1:])
-    return _SENTENCES[event.kind].format(*event.details, ship=name, most=sheet.ships[event.ship].max_hit_points)
+        decks = {"main-deck gun": fields["main_deck"], "gun-deck gun": fields["gun_deck"]}
+        return f"{name} fires {listed([counted(guns, deck) for deck, guns in decks.items() if guns])}."
+    if "range" in fields:
+        return _range(REPORTED_RANGES[fields["range"]], fields.get("closed"))
+    return _SENTENCES[event.kind].format(**fields, ship=name, most=sheet.ships[event.ship].max_hit_points)
 
 
-def _range(name: str, closed: int | None = None) -> str:
+def _range(name: str, closed: int | None) -> str:
     if name == "out":
         return f"The ships {'stay' if closed is None else 'draw'} out of range."
     return f"The ships {'stay at' if closed is None else 'close to' if closed else 'open to'} {RANGE_WORDS[name]}."

@@ -10,7 +10,6 @@ from naval_env.rules.spelljammer.odds import take_stock
 from naval_env.rules.spelljammer.ramming import tens_of_tons
 from naval_env.rules.spelljammer.sequence import begin_turn, enter, is_for_both
 from naval_env.rules.spelljammer.sheet.models import (
-    FACINGS,
     RATES_OF_FIRE,
     Condition,
     Sheet,
@@ -19,6 +18,7 @@ from naval_env.rules.spelljammer.sheet.models import (
     WeaponSheet,
 )
 from naval_env.rules.spelljammer.state import (
+    FACINGS,
     NONE,
     Boarding,
     Ending,

@@ -3,8 +3,20 @@
 from typing import Any
 
 from naval_env.rules.spelljammer.sheet.building import CONDITIONS, STATISTICS, WEAPON_CONDITIONS, WEAPON_STATISTICS
-from naval_env.rules.spelljammer.sheet.models import CLASSES, FACINGS, Sheet, ShipSheet
-from naval_env.rules.spelljammer.state import NONE, Boarding, Ending, Fate, Helm, Phase, Quality, Ram, Ship, State
+from naval_env.rules.spelljammer.sheet.models import CLASSES, Sheet, ShipSheet
+from naval_env.rules.spelljammer.state import (
+    FACINGS,
+    NONE,
+    Boarding,
+    Ending,
+    Fate,
+    Helm,
+    Phase,
+    Quality,
+    Ram,
+    Ship,
+    State,
+)
 from naval_env.rules.spelljammer.text.phrases import damage_dice, weapons_of
 from naval_env.sheets.base import SHEET_VERSION, labels_of
 from naval_env.sheets.objectives import objective_of

@@ -10,6 +10,7 @@ from naval_env.core.errors import match_name
 from naval_env.core.stock import stock
 from naval_env.rules.spelljammer.movement import FAR_OFF, MOST_ASTERN
 from naval_env.rules.spelljammer.state import (
+    FACINGS,
     MAX_SHIP_RATING,
     MAX_WEAPONS,
     Boarding,
@@ -25,7 +26,6 @@ from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta
 from naval_env.sheets.files import read_data
 from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, within
 
-FACINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 CLASSES = tuple(each.name for each in Maneuverability)
 RATES_OF_FIRE = tuple(f"1/{rounds}" for rounds in range(1, 11))
 MAX_WEAPON_CREW = 10

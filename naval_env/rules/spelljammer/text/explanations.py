@@ -8,8 +8,8 @@ from naval_env.rules.spelljammer.hexes import sides_between, turned
 from naval_env.rules.spelljammer.movement import move, relative_sr, turns_freely
 from naval_env.rules.spelljammer.odds import mean_damage, ramming_faces
 from naval_env.rules.spelljammer.ramming import is_head_on, ram_damage, recoil, would_crash
-from naval_env.rules.spelljammer.sheet.models import FACINGS, Sheet
-from naval_env.rules.spelljammer.state import DAMAGE_UNIT, Phase, Ship, State, enemy_of
+from naval_env.rules.spelljammer.sheet.models import Sheet
+from naval_env.rules.spelljammer.state import DAMAGE_UNIT, FACINGS, Phase, Ship, State, enemy_of
 from naval_env.rules.spelljammer.text.phrases import APPROACHES, hexes, speed_words, turn_words, weapon_name, weapons_of
 from naval_env.rules.spelljammer.weapons import can_fire
 

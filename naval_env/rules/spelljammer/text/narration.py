@@ -5,13 +5,12 @@ from collections.abc import Callable
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll, listed
-from naval_env.rules.spelljammer.damage import Critical
-from naval_env.rules.spelljammer.events import Event, Purpose, Reason
+from naval_env.rules.spelljammer.events import REPORTS, Event, Purpose, Reason
 from naval_env.rules.spelljammer.hexes import HEAD_ON
 from naval_env.rules.spelljammer.movement import closing_speed
 from naval_env.rules.spelljammer.ramming import tens_of_tons
-from naval_env.rules.spelljammer.sheet.models import CLASSES, FACINGS, Sheet
-from naval_env.rules.spelljammer.state import MAX_WEAPONS, Phase
+from naval_env.rules.spelljammer.sheet.models import CLASSES, Sheet
+from naval_env.rules.spelljammer.state import FACINGS, Critical, Phase
 from naval_env.rules.spelljammer.text.phrases import APPROACHES, hexes, speed_words, turn_words, weapon_name
 from naval_env.sheets.base import ship_names
 
@@ -28,7 +27,6 @@ _ROLLS: dict[Code, str] = {
     Purpose.GRAPPLE: "for a hook",
     Purpose.CREW_BATTLE: "for the crew battle",
 }
-_ATTACKS = (Purpose.ATTACK, Purpose.RAM, Purpose.GRAPPLE)
 _REASONS: dict[Code, str] = {Reason.NUMBERS: "for numbers"}
 _CRITICALS = {
     Critical.LIGHT_DAMAGE: "5 more damage",
@@ -45,29 +43,28 @@ _RECOILS = (
 )
 _TIEBREAKS = ("", ", by its better crew", ", by its better MC")
 
-# A number in braces is one of the event's details.
 _SENTENCES: dict[Code, str] = {
-    Event.ROUND: "Round {0}.",
+    Event.ROUND: "Round {round}.",
     Event.NOT_LOADING: "{ship} was shaken, and has made no headway with loading.",
-    Event.DAMAGED: "{ship} takes {0} damage, which leaves it {1} of {hull} hull points.",
+    Event.DAMAGED: "{ship} takes {amount} damage, which leaves it {left} of {hull} hull points.",
     Event.BELOW_HALF: "{ship} is below half its hull points, which brings a critical hit.",
-    Event.CASUALTIES: "{ship} loses {0} of its crew, which leaves {1}.",
+    Event.CASUALTIES: "{ship} loses {amount} of its crew, which leaves {left}.",
     Event.SHAKEN: "{ship} is shaken, and will load nothing this round.",
     Event.HOLED: "{ship} is holed, which does not hamper it.",
-    Event.SR_LOSS: "{ship} is down to SR {0}.",
+    Event.SR_LOSS: "{ship} is down to SR {left}.",
     Event.SHOCK_ENDS: "The helmsman of {ship} comes round.",
     Event.CATCHES_FIRE: "{ship} catches fire.",
     Event.BURNS: "{ship} burns.",
     Event.FIRE_OUT: "{ship} puts out its fire.",
-    Event.CUT_SHORT: "The blow ends the move of {ship}, with {0} SR unspent.",
+    Event.CUT_SHORT: "The blow ends the move of {ship}, with {unspent} SR unspent.",
     Event.LINES_BREAK: "Too few of the hooks of {ship} hold, and its lines break.",
     Event.GRAPPLES: "{ship} grapples {enemy}, and neither can move.",
     Event.CREWS_HOLD: "Neither crew gives way.",
     Event.DESTROYED: "{ship} breaks up.",
     Event.ADRIFT: "{ship} has nobody left, and is taken.",
     Event.SURRENDERS: "{ship} is outnumbered 3 to 1, and surrenders.",
-    Event.ESCAPES: "{ship} ends its turn {0} hexes away, and escapes.",
-    Event.HAS_KEPT_AWAY: "At the round limit {ship} has fled {0} hexes more than {enemy}, and so has escaped.",
+    Event.ESCAPES: "{ship} ends its turn {distance} hexes away, and escapes.",
+    Event.HAS_KEPT_AWAY: "At the round limit {ship} has fled {hexes} hexes more than {enemy}, and so has escaped.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
@@ -83,7 +80,7 @@ def _moves(q: int, r: int, apart: int, astern: int) -> str:
     return f"{{ship}} {'backs' if astern else 'moves'} to ({q}, {r}), {where}."
 
 
-def _rams(speed: int, other: int, sides: int, crash: int, counter: int) -> str:
+def _rams(speed: int, other: int, sides: int, crash: int, counter: int, _: int) -> str:
     added = closing_speed(sides, other)
     share = f"{'half ' * (0 < sides < HEAD_ON)}the other's {speed_words(other)}"
     terms = f"its speed {speed} {'-' if added < 0 else '+'} {abs(added)} for {share}" if other else "its own speed"
@@ -91,7 +88,7 @@ def _rams(speed: int, other: int, sides: int, crash: int, counter: int) -> str:
     return f"{{ship}} {attempt} {{enemy}} {APPROACHES[sides]}, at relative SR {speed + added}: {terms}."
 
 
-def _strikes(closing: int, damage: int, crash: int) -> str:
+def _strikes(closing: int, damage: int, crash: int, _: int) -> str:
     if crash:
         return f"{{ship}} deals {damage}: relative SR {closing} + its {counted(damage - closing, 'hull point')}."
     return f"{{ship}} deals {damage} and a critical hit: relative SR {closing}, times {{tens}} for its {{tons}}."
@@ -109,7 +106,7 @@ _WORDED: dict[Code, Callable[..., str]] = {
     Event.MOVES: _moves,
     Event.TURNS: lambda sides, facing: f"{{ship}} turns {turn_words(sides)}, and faces {FACINGS[facing]}.",
     Event.CREWS_WEAPON: lambda _, hands: f"{{ship}} now has {counted(hands, 'hand')} at {{weapon}}.",
-    Event.FIRES: lambda _, apart: f"{{ship}} fires {{weapon}} {f'at {hexes(apart)}' if apart else 'point-blank'}.",
+    Event.FIRES: lambda _, apart, __: f"{{ship}} fires {{weapon}} {f'at {hexes(apart)}' if apart else 'point-blank'}.",
     Event.WEAPON_DAMAGED: lambda _: "{ship} loses the use of {weapon}.",
     Event.CRITICAL: _critical,
     Event.MC_LOSS: lambda grade: f"{{ship}} is down to MC {CLASSES[grade]}.",
@@ -117,22 +114,24 @@ _WORDED: dict[Code, Callable[..., str]] = {
     Event.RAMS: _rams,
     Event.STRIKES: _strikes,
     Event.RECOILS: lambda crash: _RECOILS[crash],
-    Event.THROWS_HOOKS: lambda hooks, needed: f"{{ship}} throws {counted(hooks, 'hook')}, and needs {needed} to hold.",
+    Event.THROWS_HOOKS: lambda hooks, needed, _: (
+        f"{{ship}} throws {counted(hooks, 'hook')}, and needs {needed} to hold."
+    ),
     Event.PASSES: lambda phase: f"{{ship}} {_PASSES.get(phase, 'does not ram')}.",
 }
-_ABOUT_A_WEAPON = (Event.CREWS_WEAPON, Event.FIRES, Event.WEAPON_DAMAGED)
 
 
 def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     names = ship_names(sheet)
     name, enemy = names[event.ship], names[1 - event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in _ATTACKS)
+        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
     if event.kind == Event.LOADED:
-        loaded = [index for index in range(MAX_WEAPONS) if event.details[0] >> index & 1]
+        loaded = event.kind.read(event.details)["weapons"]
         return f"{name} has loaded {listed([weapon_name(sheet, event.ship, index) for index in loaded])}."
-    weapon = weapon_name(sheet, event.ship, event.details[0]) if event.kind in _ABOUT_A_WEAPON else ""
+    fields = event.fields
+    weapon = weapon_name(sheet, event.ship, fields.pop("weapon")) if "weapon" in fields else ""
     sentence = _SENTENCES.get(event.kind) or _WORDED[event.kind](*event.details)
     entry = sheet.ships[event.ship]
     figures = {"hull": entry.max_hull, "tons": counted(entry.tons, "ton"), "tens": tens_of_tons(entry.tons)}
-    return sentence.format(*event.details, ship=name, enemy=enemy, weapon=weapon, **figures)
+    return sentence.format(**fields, ship=name, enemy=enemy, weapon=weapon, **figures)

@@ -4,8 +4,8 @@ from naval_env.core.wording import counted
 from naval_env.drawing import Tone
 from naval_env.rules.spelljammer.crews import is_crewed, missing
 from naval_env.rules.spelljammer.odds import rounds_until_ready
-from naval_env.rules.spelljammer.sheet.models import CLASSES, FACINGS, Sheet
-from naval_env.rules.spelljammer.state import Ending, Fate, Ship, State, Weapon
+from naval_env.rules.spelljammer.sheet.models import CLASSES, Sheet
+from naval_env.rules.spelljammer.state import FACINGS, Ending, Fate, Ship, State, Weapon
 
 APPROACHES = ("from astern", "on the rear quarter", "on the front quarter", "head-on")  # by sides between the facings
 
