@@ -6,8 +6,8 @@ from naval_env.core.errors import NavalError
 from naval_env.core.state import NOBODY
 from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.endings import ending_of
-from naval_env.rules.lite.sheet.models import RANGES, Sheet, ShipSheet
-from naval_env.rules.lite.state import NONE, Course, Ending, Fate, Ship, State, Weather
+from naval_env.rules.lite.sheet.models import Sheet, ShipSheet
+from naval_env.rules.lite.state import NONE, RANGES, Course, Ending, Fate, Ship, State, Weather
 from naval_env.sheets.base import SHEET_VERSION, at_most, labels_of
 from naval_env.sheets.objectives import objective_of, payoff_table
 

@@ -5,8 +5,8 @@ from naval_env.drawing import Card, Scene, Track
 from naval_env.rules.lite.chase import is_out_of_range, is_slowed
 from naval_env.rules.lite.endings import boarding_modifier
 from naval_env.rules.lite.gunnery import guns_served
-from naval_env.rules.lite.sheet.models import RANGES, Sheet
-from naval_env.rules.lite.state import Ending, Fate, Ship, State, Weather
+from naval_env.rules.lite.sheet.models import Sheet
+from naval_env.rules.lite.state import RANGES, Ending, Fate, Ship, State, Weather
 from naval_env.rules.lite.text.narration import RANGE_WORDS
 from naval_env.rules.lite.text.stat_block import WEATHER_WORDS, conditions, heading, miles_a_day
 from naval_env.sheets.base import ship_names

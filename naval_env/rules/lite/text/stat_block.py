@@ -8,8 +8,8 @@ from naval_env.rules.lite.chase import SPEED_UNIT, enemy_of, is_long_range, is_o
 from naval_env.rules.lite.endings import boarding_modifier
 from naval_env.rules.lite.gunnery import DAMAGE_DIE, guns_served
 from naval_env.rules.lite.odds import mean_damage
-from naval_env.rules.lite.sheet.models import RANGES, Sheet
-from naval_env.rules.lite.state import BOARDING_RANGE, Course, Ending, Fate, Ship, State, Weather
+from naval_env.rules.lite.sheet.models import Sheet
+from naval_env.rules.lite.state import BOARDING_RANGE, RANGES, Course, Ending, Fate, Ship, State, Weather
 from naval_env.rules.lite.text.narration import RANGE_WORDS
 from naval_env.sheets.base import ship_names
 from naval_env.sheets.objectives import objective_name
