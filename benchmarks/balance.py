@@ -65,8 +65,8 @@ class Trial:
         batch.set_captains(first, sides=[0])
         batch.set_captains(second, sides=[1])
         batch.seed(self.seed + self.battles * (2 * (SUITE.index(scenario) if scenario in SUITE else 0) + seat))
-        payoffs, counts = batch.play_out().payoffs, batch.engine.habits.sum(axis=0).tolist()
-        return Played(payoffs, batch.engine.slots["state"], Counter(dict(zip(RULESET.actions, counts, strict=True))))
+        payoffs, counts = batch.play_out().payoffs, batch.habits.sum(axis=0).tolist()
+        return Played(payoffs, batch.states(), Counter(dict(zip(RULESET.actions, counts, strict=True))))
 
     def both_seats(self, scenario: str, captain: CaptainLike, against: CaptainLike) -> Numbers:
         first, second = self.play(scenario, captain, against), self.play(scenario, against, captain, seat=1)
@@ -88,8 +88,8 @@ class Trial:
                 replaced = np.array([bool(re.match(pattern, name)) for name in RULESET.actions])
                 actions[replaced[usual] & (masks[:, number(needed)] == 1)] = number(instead)
             batch.answer(actions[:, None], observations, masks)
-            rewards += batch.reports["reward"] * going
-            ended = np.flatnonzero(going & batch.reports["over"])
+            rewards += batch.rewards * going
+            ended = np.flatnonzero(going & batch.over)
             outcomes = batch.outcomes(ended)
             payoffs[ended], endings[ended], going[ended] = outcomes.payoffs[:, 0], outcomes.endings, False
         return payoffs, endings, rewards

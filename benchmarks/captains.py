@@ -91,7 +91,7 @@ def habits(captain: str, battles: int) -> None:
         batch.set_captains(captain, sides=[0])
         batch.seed(SEED)
         batch.play_out()
-        fate, taken = batch.engine.slots["state"]["ships"]["fate"][:, 1], batch.engine.habits[0]
+        fate, taken = batch.states()["ships"]["fate"][:, 1], batch.habits[0]
         fates = (Fate.CAPTURED, Fate.SURRENDERED), (Fate.FOUNDERED, Fate.BURNED), (Fate.SHAKEN_OFF, Fate.PARTED)
         kinds = ("grapple",), ("flee", "parting-shot")
         counts = [sum(taken[at] for at, name in enumerate(RULESET.actions) if name.startswith(kind)) for kind in kinds]

@@ -37,21 +37,21 @@ def naval_batched(
 ) -> Iterator[Work]:
     envs = gym.make_vec(env_id, num_envs=size, scenario=scenario, opponent="veteran", threads=threads)
     rng = np.random.default_rng(0)
-    engine, work = envs.unwrapped.batch.engine, Work()
+    batch, work = envs.unwrapped.batch, Work()
     _, info = envs.reset(seed=0)
     while True:
-        work, decided = Work(work.checksum), engine.habits.sum()
+        work, decided = Work(work.checksum), batch.habits.sum()
         for _ in range(steps):
             actions = naval_env.sample_legal(envs.action_space, info["action_mask"], rng)
-            resetting = int(engine.reports["over"].sum())
+            resetting = int(batch.over.sum())
             began = perf_counter()
             observations, rewards, terminated, _, info = envs.step(actions)
             work.seconds += perf_counter() - began
             work.steps += size - resetting  # a step that only begins a battle is timed, and not counted
             work.games += int(terminated.sum())
-            work.rounds += int(engine.slots["state"]["round"][terminated].sum())
+            work.rounds += int(batch.rounds[terminated].sum())
             work.note(observations[::64], info["action_mask"][::64], rewards)
-        work.decisions = int(engine.habits.sum() - decided)
+        work.decisions = int(batch.habits.sum() - decided)
         yield work
 
 

@@ -6,13 +6,11 @@ Half of the battles are played in each view. A broken invariant or a bad index e
 """
 
 import argparse
-import os
 import sys
 import time
 from collections import Counter
 from pathlib import Path
 
-os.environ["NUMBA_BOUNDSCHECK"] = "1"  # before numba is imported; the rules are then compiled and cached apart
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 import numpy as np
@@ -28,10 +26,12 @@ BATCH = 1024
 
 def bounds_are_checked() -> bool:
     """Give a ship more batteries than its record holds, and see whether the compiled rules notice."""
-    batch = CaptainedBatch("heroes", 1, learner="both")
+    batch = CaptainedBatch("heroes", 1, learner="both", checked=True)
     observations, masks = batch.buffers()
     batch.begin(observations, masks)
-    batch.engine.slots["state"]["ships"]["battery_count"][0, 0] = 5
+    state = batch.state(0)
+    state.ships[0].battery_count = 5
+    batch.place(0, state)
     try:
         batch.answer(random_choices(batch.view, masks, np.random.default_rng(0)), observations, masks)
     except IndexError:

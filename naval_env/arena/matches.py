@@ -60,23 +60,23 @@ class _Refereed(CaptainedBatch):
                 break
             rows, answer = failed
         assert isinstance(answer, BaseException)
-        slot, cause = self.engine.slots[rows[0]], answer.__cause__ or answer
+        row, cause = int(rows[0]), answer.__cause__ or answer
         failure = {
             "captain": captain.name,
             "error": inert(f"{type(cause).__name__}: {cause}"[:1000]),
             "scenario": self.scenarios[0].name,
-            "seed": int(slot["seed"]),
-            "ship": int(slot["state"]["to_move"]),
-            "round": int(slot["state"]["round"]),
+            "seed": int(self.seeds[row]),
+            "ship": int(self.to_move[row]),
+            "round": int(self.rounds[row]),
             "positions": len(rows),  # more than 1 if it fails only on several at once; the sheet is then the first
-            "sheet": json.loads(json.dumps(self.sheet(int(rows[0])), default=str)),  # `meta` may hold TOML's dates
+            "sheet": json.loads(json.dumps(self.sheet(row), default=str)),  # `meta` may hold TOML's dates
             "traceback": inert("".join(traceback.format_exception(cause, limit=-5))[-10_000:]),
         }
         raise CaptainError(failure) from answer
 
     def _attempt(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows | BaseException:
         try:
-            return view.to_driver_actions(captain.act(*self.engine.observe(view, rows)), len(rows))
+            return view.to_driver_actions(captain.act(*self.observe(view, rows)), len(rows))
         except (Exception, SystemExit) as error:
             return error
 
@@ -134,7 +134,7 @@ class Match:
         """One of the battles in full, with A commanding `side`."""
         batch = self._fought(side, range(number, number + 1), tracing=True)
         battle = batch.opening(0)
-        battle.follow(batch.engine.trace)
+        battle.follow(batch.trace)
         return battle
 
     def _fought(self, side: int, piece: range, tracing: bool = False) -> CaptainedBatch:
@@ -148,7 +148,7 @@ class Match:
 
     def _play_from(self, side: int, piece: range) -> MatchTotals:
         batch, by_captain = self._fought(side, piece), [side, 1 - side]
-        outcomes, groups = batch.outcomes(batch.engine.every_row), np.arange(piece.start, piece.stop) % GROUPS
+        outcomes, groups = batch.outcomes(batch.every_row), np.arange(piece.start, piece.stop) % GROUPS
         payoffs = np.rint(outcomes.payoffs.T[by_captain] * PAYOFF_SCALE).astype(np.int64)
         endings = np.zeros((2, len(batch.ruleset.endings), 3), np.int64)
         np.add.at(endings, (np.arange(2)[:, None], outcomes.endings, 1 - np.sign(payoffs)), 1)
@@ -157,7 +157,7 @@ class Match:
             sizes=np.bincount(groups, minlength=GROUPS),
             payoffs=np.array([np.bincount(groups, each, GROUPS) for each in payoffs], np.int64),
             endings=endings,
-            habits=batch.engine.habits[by_captain],
-            illegal=batch.engine.illegal_choices[by_captain],
+            habits=batch.habits[by_captain],
+            illegal=batch.illegal_choices[by_captain],
             spreads=spreads_of(quantities.astype(np.int64)),
         )

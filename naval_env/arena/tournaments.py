@@ -73,7 +73,7 @@ def tournament(
     with open_saved_pieces(folder, settings | lists, resume) as saved:
         with progress(len(matches) * 2 * seeds) as advance:
             book = _Book(saved, advance)
-            for job, result in run_jobs(_play, book.unplayed(matches), workers=workers, ray=ray, rulesets=rulesets):
+            for job, result in run_jobs(_play, book.unplayed(matches), workers=workers, ray=ray):
                 book.enter(job, result)
         results = settings | _results(entered, loaded, matches, book)
         if folder:

@@ -14,7 +14,6 @@ from typing import Any, TypeVar
 
 from naval_env.captains.batch import checked_count
 from naval_env.core.errors import NavalError, brief, install_hint
-from naval_env.rules.ruleset import Ruleset
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -30,24 +29,18 @@ def run_jobs(
     *,
     workers: int | None = None,
     ray: str | None = None,
-    rulesets: Iterable[Ruleset] = (),
 ) -> Iterator[tuple[Job, Result]]:
     """Each job with its `function(job)`, as they finish. What a job raises is raised here, and stops the others.
 
     `workers` is the number of local processes: one for each core by default, and with 1 the jobs run in this process.
     With `ray`, the address of a running cluster, each job takes one of its CPUs, and is run again if its worker dies.
-    The `rulesets` are compiled first, so that the workers find them in the cache. An iterator of `jobs` is asked again
-    after each result, so one job may lead to another.
+    An iterator of `jobs` is asked again after each result, so one job may lead to another.
     """
-    from naval_env.engine.compiler import kernel
-
     count = worker_count(workers)
     if ray is None and count == 1:
         yield from ((job, function(job)) for job in jobs)
         return
     with _local(function, count) if ray is None else _cluster(function, ray) as submit:
-        for ruleset in rulesets:
-            kernel(ruleset)
         waiting, running = iter(jobs), dict[Future[Result], Job]()
         window = 4 * count if ray is None else MAX_WAITING
         while running := running | {submit(job): job for job in islice(waiting, window - len(running))}:

@@ -115,7 +115,7 @@ class CompiledCaptain(Captain):
     """One that the batch driver runs by itself."""
 
     @abstractmethod
-    def mind(self, ruleset: Ruleset) -> int:
+    def kind(self, ruleset: Ruleset) -> int:
         """Its `CaptainKind`. Raises if it does not play this ruleset."""
 
 

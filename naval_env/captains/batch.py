@@ -16,9 +16,10 @@ from naval_env.core.errors import IllegalActionError, NavalError, brief
 from naval_env.core.state import NOBODY
 from naval_env.core.streams import SEED_LIMIT
 from naval_env.core.views import DECISIONS, View
-from naval_env.engine.batch import Batch, Rows
+from naval_env.engine.batch import Batch, PoolMember, Rows
 from naval_env.engine.batch_records import BOTH_SIDES, MAX_CAPTAINS, NO_SIDE, RANDOM_SIDE, CaptainKind
 from naval_env.engine.buffers import Recycler
+from naval_env.engine.stopping import raise_if_abandoned
 
 MAX_BATTLES = 2**22
 MAX_THREADS = 256
@@ -45,7 +46,7 @@ class Outcomes:
     tallies: NDArray[np.float32]  # by ship, then by the ruleset's tallies
 
 
-class CaptainedBatch:
+class CaptainedBatch(Batch):
     """`size` battles, in which the caller, the learner, commands one side, both or neither.
 
     A side is ship 0, or ships 1 and 2. Any other side is commanded by a captain from its pool: see `set_captains`.
@@ -62,23 +63,19 @@ class CaptainedBatch:
         shaping: float = 0.0,
         gamma: float = 1.0,
         tracing: bool = False,
+        checked: bool = False,
     ) -> None:
         self.scenarios = load_scenarios(scenario)
-        self.ruleset = self.scenarios[0].ruleset
-        self.view = self.ruleset.view(env_id)
-        self.size = checked_count("the number of battles", size, MAX_BATTLES)
-        states = [each.state for each in self.scenarios]
-        self.engine = Batch(self.ruleset, states, self.size, checked_count("threads", threads, MAX_THREADS))
-        self.reports = self.engine.reports
+        ruleset, states = self.scenarios[0].ruleset, [each.state for each in self.scenarios]
+        self.view, size = ruleset.view(env_id), checked_count("the number of battles", size, MAX_BATTLES)
+        super().__init__(ruleset, states, size, checked_count("threads", threads, MAX_THREADS), checked)
         self.captains: dict[int, Captain] = {}  # by number: those in a pool or still in a battle
         self._next_number = 0
         self._mask_width = sum(self.view.driver_sizes)
         self._new_observations = Recycler((self.size, len(self.view.fields)), np.float32)
         self._new_masks = Recycler((self.size, self._mask_width), np.int8)
-        self._blank = np.zeros((self.size, 1), np.int64)
-        desks = self.engine.desks
-        desks["by_round"], desks["learner_side"], desks["tracing"] = self.view.by_round, _SIDES[learner], tracing
-        desks["learner"] = (CaptainKind.BY_ROUND if self.view.by_round else CaptainKind.BY_DECISION, NOBODY, 0)
+        self.choices = np.zeros((self.size, len(self.view.driver_sizes)), np.int64)  # for the caller to fill
+        self.set_learner(_SIDES[learner], self.view.by_round, tracing)
         self.set_shaping(shaping, gamma)
         self.set_captains("veteran")
         self.seed(None)
@@ -87,7 +84,7 @@ class CaptainedBatch:
         for name, value in (("shaping", shaping), ("gamma", gamma)):
             if not isinstance(value, Real) or not np.isfinite(float(value)):
                 raise NavalError(f"{name} = {brief(value)}: should be a number.")
-        self.engine.desks["shaping"], self.engine.desks["gamma"] = shaping, gamma
+        super().set_shaping(shaping, gamma)
 
     def set_captains(self, pool: Opponents, sides: Sequence[int] = (0, 1)) -> None:
         """Who commands these sides, where the learner does not, from each battle's next start."""
@@ -101,42 +98,35 @@ class CaptainedBatch:
             raise NavalError(f"a pool's weights should be numbers of 0 or more, and not all 0: {brief(weights)}.")
         captains = dict(enumerate(map(load_captain, members), self._next_number))
         thresholds = np.round(np.cumsum(weights) / sum(weights) * 2**32).astype(np.int64)
-        entries = [(self._entry(*each), limit) for each, limit in zip(captains.items(), thresholds, strict=True)]
-        pools = self.engine.desks["pools"]
+        pairs = zip(captains.items(), thresholds, strict=True)
+        entries = [PoolMember(*self._entry(*each), limit) for each, limit in pairs]
         for side in sides:
-            pools["count"][:, side] = len(entries)
-            pools["entries"][:, side, : len(entries)] = np.array(entries, pools["entries"].dtype)
+            self.set_pool(side, entries)
         self._next_number += len(entries)
-        pooled = [pool["entries"]["captain"]["number"][: pool["count"]] for pool in pools[0]]
-        in_use = set(np.unique(np.concatenate([*pooled, self.seated.ravel()])).tolist())
+        in_use = self.captains_in_use()
         self.captains = {number: each for number, each in (self.captains | captains).items() if number in in_use}
 
     def _entry(self, number: int, captain: Any) -> tuple[int, int, int]:
         if isinstance(captain, CompiledCaptain):
-            return captain.mind(self.ruleset), number, captain.rollouts
+            return captain.kind(self.ruleset), number, captain.rollouts
         return (
             CaptainKind.BY_ROUND if captain.view(self.ruleset, self.view).by_round else CaptainKind.BY_DECISION,
             number,
             0,
         )
 
-    @property
-    def seated(self) -> NDArray[np.int32]:
-        """By battle and side: its captain's key in `captains`, or -1 for the learner."""
-        return self.engine.slots["seats"]["captain"]["number"]
-
     def seed(self, seeds: int | Sequence[int | None] | None, rows: Rows | None = None) -> None:
         """Seed each row's next battle, which seeds the one after. One seed `s` gives row `i` the seed `s + i`."""
-        rows = self.engine.every_row if rows is None else rows
+        rows = self.every_row if rows is None else rows
         if isinstance(seeds, Sequence | np.ndarray):
             if len(seeds) != self.size:
                 raise NavalError(f"{len(seeds)} seeds are given for {self.size} battles.")
             for row in rows:
                 if seeds[row] is not None:
-                    self.engine.slots["next_seed"][row] = checked_seed(seeds[row])
+                    self.next_seeds[row] = checked_seed(seeds[row])
         else:
             first = np.uint64(checked_seed(seeds))
-            self.engine.slots["next_seed"][rows] = (first + rows.astype(np.uint64)) % np.uint64(SEED_LIMIT)
+            self.next_seeds[rows] = (first + rows.astype(np.uint64)) % np.uint64(SEED_LIMIT)
 
     def buffers(self) -> tuple[Observations, Masks]:
         """Fresh arrays for `begin` and `answer` to fill. Pass the masks through `view.from_driver_masks`."""
@@ -144,24 +134,25 @@ class CaptainedBatch:
 
     def begin(self, observations: Observations, masks: Masks, rows: Rows | None = None) -> None:
         """Start a new battle in these rows, or in all, and run to the learner's first choice."""
-        rows = self.engine.every_row if rows is None else rows
-        self.engine.slots["over"][rows] = True
-        self.answer_some(rows, self._blank[: len(rows)], observations, masks)
+        rows = self.every_row if rows is None else rows
+        self.abandon(rows)
+        self.answer_some(rows, self.choices, observations, masks)
 
     def answer(self, choices: Rows, observations: Observations, masks: Masks) -> None:
         """Take the learner's `view.to_driver_actions`. A row whose battle is over begins its next one instead."""
-        if self.engine.step(self.engine.every_row, choices, observations, masks):
-            self.serve(self.engine.every_row, observations, masks)
+        if self.step(self.every_row, choices, observations, masks):
+            self.serve(self.every_row, observations, masks)
 
     def answer_some(self, rows: Rows, choices: Rows, observations: Observations, masks: Masks) -> None:
-        if self.engine.step(rows, choices, observations, masks):
+        if self.step(rows, choices, observations, masks):
             self.serve(rows, observations, masks)
 
     def serve(self, rows: Rows, observations: Observations, masks: Masks) -> None:
         """Let Python captains answer, a batch at a time, until each battle waits for the learner or is over."""
-        waiting_for = self.reports["waiting_for"]
+        waiting_for = self.waiting_for
         while True:
-            if self.reports["stuck"][rows].any():
+            raise_if_abandoned()
+            if self.stuck[rows].any():
                 raise NavalError("this scenario ends before the learner has any choice to make.")
             if not len(rows := rows[waiting_for[rows] != NOBODY]):
                 return
@@ -169,10 +160,10 @@ class CaptainedBatch:
                 captain, its_rows = self.captains[number], rows[waiting_for[rows] == number]
                 assert isinstance(captain, PolicyCaptain)
                 view = captain.view(self.ruleset, self.view)
-                self.engine.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
+                self.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
 
     def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
-        actions = captain.act(*self.engine.observe(view, rows))
+        actions = captain.act(*self.observe(view, rows))
         try:
             return view.to_driver_actions(actions, len(rows))
         except ValueError as error:
@@ -180,8 +171,8 @@ class CaptainedBatch:
 
     def present(self) -> tuple[Observations, Masks]:
         """What the learner was last shown, in fresh arrays like those of `buffers`."""
-        observations, _, _ = self.engine.observe(self.view, self.engine.every_row, self.reports["ship"])
-        return observations, self.engine.held[:, : self._mask_width] | self.reports["over"][:, None]
+        observations, _, _ = self.observe(self.view, self.every_row, self.ships)
+        return observations, self.legal_masks[:, : self._mask_width] | self.over[:, None]
 
     def consult(self, given: CaptainLike, seed: int | None) -> Any:
         """What a captain would do in the learner's place, in each row. The battles are left as they are."""
@@ -189,7 +180,7 @@ class CaptainedBatch:
         self.check_consultable(captain)
         if isinstance(captain, CompiledCaptain):
             seeds = rng.integers(2**53, size=self.size)
-            return self.engine.consult(captain.mind(self.ruleset), captain.rollouts, seeds)
+            return self.decide(captain.kind(self.ruleset), captain.rollouts, seeds)
         assert isinstance(captain, PolicyCaptain)
         observations, masks = self.present()
         luck = rng.integers(2**32, size=self.size, dtype=np.uint32)
@@ -204,7 +195,7 @@ class CaptainedBatch:
     def refuse_illegal(self, choices: Rows) -> None:
         """Raise, before anything is played, if the mask forbids any of these."""
         columns = np.cumsum((0, *self.view.driver_sizes[:-1])) + choices
-        legal = np.take_along_axis(self.engine.held, columns, axis=1).all(axis=1) | self.reports["over"]
+        legal = np.take_along_axis(self.legal_masks, columns, axis=1).all(axis=1) | self.over
         if not legal.all():
             row = int(np.argmin(legal))
             heads = self.ruleset.plan_heads.values() if self.view.by_round else [self.ruleset.actions]
@@ -213,21 +204,21 @@ class CaptainedBatch:
 
     def play_out(self) -> Outcomes:
         """With no learner: play one whole battle in each row."""
+        raise_if_abandoned()
         self.begin(np.empty((0, 0), np.float32), np.empty((0, 0), np.int8))
-        return self.outcomes(self.engine.every_row)
+        return self.outcomes(self.every_row)
 
     def outcomes(self, rows: Rows) -> Outcomes:
-        scores, states = self.engine.score(rows), self.engine.slots["state"]
+        scores = self.score(rows)
         payoffs = scores[:, :, 0].astype(np.float64).round(6)
-        by_side = np.stack([payoffs[:, 0], payoffs[:, 1:].sum(axis=1) / (states["ship_count"][rows] - 1)], axis=1)
-        return Outcomes(states["ending"][rows], states["round"][rows], by_side, scores[:, :, 1:])
+        by_side = np.stack([payoffs[:, 0], payoffs[:, 1:].sum(axis=1) / (self.ship_counts[rows] - 1)], axis=1)
+        return Outcomes(self.endings[rows], self.rounds[rows], by_side, scores[:, :, 1:])
 
     def sheet(self, row: int, viewer: int | None = None) -> dict[str, Any]:
         """One battle's position."""
-        labels = self.scenarios[self.engine.slots["scenario"][row]].sheet
-        return self.ruleset.describe(self.engine.state(row), labels, viewer)
+        labels = self.scenarios[self.scenario_numbers[row]].sheet
+        return self.ruleset.describe(self.state(row), labels, viewer)
 
     def opening(self, row: int) -> Battle:
-        """One row's battle as it began, for people. With `tracing`, it can `follow(batch.engine.trace)`."""
-        slot = self.engine.slots[row : row + 1]
-        return Battle(self.scenarios[slot["scenario"][0]], int(slot["seed"][0]))
+        """One row's battle as it began, for people. With `tracing`, it can `follow(batch.trace)`."""
+        return Battle(self.scenarios[self.scenario_numbers[row]], int(self.seeds[row]))

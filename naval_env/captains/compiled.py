@@ -8,6 +8,7 @@ from naval_env.battles.battle import Battle
 from naval_env.captains.base import CompiledCaptain, Opinion
 from naval_env.core.errors import NavalError, match_name
 from naval_env.core.streams import Stream, Use, seed_stream
+from naval_env.engine.batch import Batch
 from naval_env.engine.batch_records import CaptainKind
 from naval_env.rules.ruleset import Ruleset
 
@@ -19,7 +20,7 @@ class RandomCaptain(CompiledCaptain):
     name = "random"
     description = "Takes any legal action, with equal chances."
 
-    def mind(self, ruleset: Ruleset) -> int:
+    def kind(self, ruleset: Ruleset) -> int:
         return CaptainKind.RANDOM
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
@@ -39,12 +40,12 @@ class ScriptedCaptain(CompiledCaptain):
     def plays(self, ruleset: Ruleset) -> bool:
         return self.name in ruleset.captains
 
-    def mind(self, ruleset: Ruleset) -> int:
+    def kind(self, ruleset: Ruleset) -> int:
         name = match_name(self.name, ruleset.captains, f"captain for the {ruleset.name} rules:")
         return CaptainKind.SCRIPT + list(ruleset.captains).index(name)
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
-        script, stream = self.mind(battle.ruleset) - CaptainKind.SCRIPT, Stream()
+        script, stream = self.kind(battle.ruleset) - CaptainKind.SCRIPT, Stream()
         seed_stream(stream, int(rng.integers(2**53)), Use.CAPTAIN)
         return lambda: int(battle.ruleset.script(battle.state, script, stream))
 
@@ -60,16 +61,14 @@ class Navigator(CompiledCaptain):
         self.rollouts = rollouts
         self.name = "navigator" if rollouts == DEFAULT_ROLLOUTS else f"navigator@{rollouts}"
 
-    def mind(self, ruleset: Ruleset) -> int:
+    def kind(self, ruleset: Ruleset) -> int:
         return CaptainKind.SEARCH
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
-        from naval_env.engine.batch import Batch  # the one captain that is too slow uncompiled
-
-        engine = Batch(battle.ruleset, [battle.state], 1)
+        batch = Batch(battle.ruleset, [battle.state], 1)  # this is the one captain that is too slow uncompiled
 
         def choose() -> int:
-            engine.place(0, battle.state)
-            return int(engine.consult(CaptainKind.SEARCH, self.rollouts, rng.integers(2**53, size=1))[0])
+            batch.place(0, battle.state)
+            return int(batch.decide(CaptainKind.SEARCH, self.rollouts, rng.integers(2**53, size=1))[0])
 
         return choose

@@ -4,11 +4,12 @@ from typing import Any
 
 from naval_env.core.event_kinds import EventKind
 from naval_env.core.records import Code
-from naval_env.core.rule import compiled_as
+from naval_env.core.rule import compiled_as, intrinsic
 from naval_env.core.state import BaseState
 from naval_env.core.table import Happening
 
 
+@intrinsic
 def emit(state: BaseState, kind: EventKind, ship: Any, *details: int) -> None:
     """Report that something happened to `ship`, a record with an `index`. `kind` declares the details."""
     if state.table is not None:

@@ -68,6 +68,11 @@ class Mechanics:
     def has_generator(self) -> bool:
         return self.generate is not _no_generator
 
+    @property
+    def mask_width(self) -> int:
+        """Of a mask to work in, which has room for any view's."""
+        return max(len(self.actions), sum(map(len, self.plan_heads.values())))
+
     def fits_specialisation(self, state: Any) -> bool:
         allowed = {name: each if isinstance(each, range) else (each,) for name, each in self.specialise_on.items()}
         in_play = [f"ships.{ship}." for ship in range(state.ship_count)]

@@ -1,4 +1,4 @@
-"""State is declared once, as annotated classes: plain instances uncompiled, NumPy records compiled."""
+"""State is declared once, as annotated classes: plain instances uncompiled, C structs compiled."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -8,7 +8,9 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, get_args, get_ori
 
 import numpy as np
 
-# A plain `int` field is 16 bits. All are signed, since numba turns mixed signs into floats.
+from naval_env.core.rule import intrinsic
+
+# A plain `int` field is 16 bits.
 Int8 = Annotated[int, np.int8]
 Int32 = Annotated[int, np.int32]
 Int64 = Annotated[int, np.int64]
@@ -75,11 +77,13 @@ class Record:
         return twin
 
 
+@intrinsic
 def clear(record: Record) -> None:
     """Set every field back to zero."""
     Record.__init__(record)
 
 
+@intrinsic
 def overwrite(record: Record, source: Record) -> None:
     """Make `record` a copy of `source`."""
     record.__dict__.update(source.copy().__dict__)
@@ -113,13 +117,13 @@ def _field(name: str, hint: Any) -> Field:
 
 
 def dtype_of(cls: type[Record], concrete: Mapping[type, type] | None = None) -> np.dtype[Any]:
-    """The class as a packed NumPy record. `concrete` puts one type in place of another, such as a generic one."""
+    """The class as a NumPy record, laid out as in C. `concrete` puts other records in place of generic ones."""
     layout: list[Any] = []
     concrete = concrete or {}
     for field in fields(concrete.get(cls, cls)):
-        item = concrete.get(field.scalar, field.scalar) or dtype_of(field.kind, concrete)
+        item = field.scalar or dtype_of(field.kind, concrete)
         layout.append((field.name, item, (field.length,)) if field.length else (field.name, item))
-    return np.dtype((np.record, layout))
+    return np.dtype(layout, align=True)
 
 
 def as_tuple(record: Record) -> tuple[Any, ...]:

@@ -1,4 +1,4 @@
-"""Marks the functions that run both as plain Python and compiled. Importing this does not import numba."""
+"""Marks the functions that run both as plain Python and compiled."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
@@ -25,6 +25,12 @@ def noinline(function: F) -> F:
     """Mark a rule that is never to be inlined: it would make every call of its caller pay for its setting up."""
     function.is_noinline = True  # type: ignore[attr-defined]
     return rule(function)
+
+
+def intrinsic(function: F) -> F:
+    """Mark a function that compiler/rules.h has in C, as `py_` and its name."""
+    function.is_intrinsic = True  # type: ignore[attr-defined]
+    return function
 
 
 def compiled_as(stand_in: Callable[..., Any]) -> Callable[[F], F]:

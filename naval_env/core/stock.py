@@ -1,7 +1,9 @@
 """Where the files that come with the package are."""
 
+import time
 from pathlib import Path
 
+IMPORTED_AT = time.time()  # before any rule is
 PACKAGE = Path(__file__).parents[1]
 IS_CHECKOUT = not (PACKAGE / "configs").is_dir()  # there they lie beside the package, and in a wheel inside it
 

@@ -1,8 +1,9 @@
-"""The arrays behind a batch of battles, and the calls into the compiled driver. It knows nothing of captains."""
+"""Many battles of one ruleset, in the arrays that the compiled driver plays on."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
+from functools import cached_property, reduce
+from operator import getitem
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,96 +11,192 @@ from numpy.typing import NDArray
 from naval_env.core.records import as_tuple, from_numpy
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState
 from naval_env.core.views import View
-from naval_env.engine.batch_records import MAX_ACTIONS, SHARE, Job, Report, Slot, ThreadContext
+from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Report, Slot, ThreadContext
 from naval_env.engine.buffers import zeros
-from naval_env.engine.compiler import dtype_of, kernel
-from naval_env.engine.threads import Helpers
+from naval_env.engine.calls import Caller
+from naval_env.engine.libraries import Library, best_variant, dtype_of
 from naval_env.rules.ruleset import Ruleset
 
 Rows = NDArray[np.int64]
 
-_ALONE = np.zeros(0, np.int64)
 _NO_FLOATS = np.zeros((0, 0), np.float32)
 _NO_MASKS = np.zeros((0, 0), np.int8)
 
 
-class Batch:
-    """Nothing here is checked: callers hand over rows, actions and arrays that are known to fit."""
+class PoolMember(NamedTuple):
+    kind: int  # a CaptainKind, or a script's number above them
+    number: int  # by which the caller knows it
+    rollouts: int
+    threshold: int  # see `Entry`
 
-    def __init__(self, ruleset: Ruleset, scenarios: Sequence[BaseState], size: int, threads: int = 1) -> None:
-        self.ruleset = ruleset
-        self.scenarios = np.array([as_tuple(state) for state in scenarios], dtype_of(BaseState, ruleset))
-        self.slots = zeros((size,), dtype_of(Slot, ruleset))
-        self.slots["over"] = True
-        self.held = zeros((size, max(sum(view.driver_sizes) for view in ruleset.views.values())), np.int8)
-        self.reports = np.zeros(size, dtype_of(Report, ruleset))
+
+class _Column:
+    """One field of every battle's record, as an array that follows the batch: copy it to keep it."""
+
+    def __init__(self, records: str, *path: str) -> None:
+        self.records, self.path = records, path
+
+    def __get__(self, batch: "Batch", _owner: type) -> NDArray[Any]:
+        return reduce(getitem, self.path, getattr(batch, self.records))
+
+
+def _bytes(records: NDArray[Any]) -> NDArray[np.uint8]:
+    """NumPy copies records field by field, and bytes all at once."""
+    return records.view(np.uint8).reshape(len(records), -1)
+
+
+class Batch:
+    """Callers hand over rows, actions and arrays that are known to fit, and read the results by name."""
+
+    # Of each battle's latest step.
+    rewards = _Column("_reports", "reward")
+    over = _Column("_reports", "over")
+    illegal = _Column("_reports", "illegal")
+    stuck = _Column("_reports", "stuck")
+    ships = _Column("_reports", "ship")
+    endings = _Column("_reports", "ending")
+    waiting_for = _Column("_reports", "waiting_for")
+    dice_drawn = _Column("_reports", "dice_drawn")
+
+    # Of each battle.
+    seeds = _Column("_slots", "seed")
+    next_seeds = _Column("_slots", "next_seed")
+    scenario_numbers = _Column("_slots", "scenario")
+    potentials = _Column("_slots", "potential")
+    seated = _Column("_slots", "seats", "captain", "number")  # by side: a PoolMember's number, or NOBODY
+    rounds = _Column("_slots", "state", "round")
+    ship_counts = _Column("_slots", "state", "ship_count")
+    to_move = _Column("_slots", "state", "to_move")
+
+    def __init__(
+        self, ruleset: Ruleset, scenarios: Sequence[BaseState], size: int, threads: int = 1, checked: bool = False
+    ) -> None:
+        """A `checked` batch raises IndexError at a bad index or a number that does not fit. It needs a checkout."""
+        self.ruleset, self.size, self.threads, self.checked = ruleset, size, threads, checked
         self.every_row = np.arange(size, dtype=np.int64)
-        # Each thread has a desk for steps, and a later one for the other jobs.
-        self.desks = np.zeros(2 * threads, dtype_of(ThreadContext, ruleset))
-        self.desks["head_count"] = len(ruleset.plan_heads)
-        self.desks["head_sizes"][:, : len(ruleset.plan_heads)] = [len(head) for head in ruleset.plan_heads.values()]
-        self.desks["tally_count"] = len(ruleset.tallies)
-        self.desks["rollout_script"] = list(ruleset.captains).index("veteran")
-        used = np.flatnonzero(self.scenarios.view(np.uint8).reshape(len(scenarios), -1).any(axis=0))
-        unused = self.scenarios.itemsize - used[-1] if all(state.ship_count for state in scenarios) else 0
-        self.desks["busy_bytes"] = self.slots.itemsize - unused
-        self.desks["usual"] = all(map(ruleset.fits_specialisation, scenarios))
-        self.threads, self._helpers = threads, Helpers()
+        self.legal_masks = zeros((size, ruleset.mask_width), np.int8)  # of whoever Python is to answer for
+        self.is_specialised = bool(ruleset.specialise_on) and all(map(ruleset.fits_specialisation, scenarios))
+        self._scenarios = np.zeros(len(scenarios), dtype_of(BaseState, ruleset))
+        self._scenarios[:] = [as_tuple(state) for state in scenarios]
+        self._slots = zeros((size,), dtype_of(Slot, ruleset))
+        self._slots["over"] = True
+        self._reports = np.zeros(size, dtype_of(Report, ruleset))
+        # Each thread has a context for steps, and a later one for the other jobs.
+        contexts = self._contexts = np.zeros(2 * threads, dtype_of(ThreadContext, ruleset))
+        contexts["head_count"] = len(ruleset.plan_heads)
+        contexts["head_sizes"][:, : len(ruleset.plan_heads)] = [len(head) for head in ruleset.plan_heads.values()]
+        contexts["tally_count"] = len(ruleset.tallies)
+        contexts["rollout_script"] = list(ruleset.captains).index("veteran")
+        used = np.flatnonzero(_bytes(self._scenarios).any(axis=0))
+        unused = self._scenarios.itemsize - used[-1] if all(state.ship_count for state in scenarios) else 0
+        contexts["busy_bytes"] = self._slots.itemsize - unused
+        self._searches = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in self.__dict__.items() if key != "_drive"}
+        return {key: value for key, value in self.__dict__.items() if not isinstance(value, Caller)}
+
+    def _caller(self, contexts: NDArray[Any]) -> Caller:
+        library = Library(self.ruleset, "checked" if self.checked else best_variant(), self.is_specialised)
+        caller = Caller(library, contexts, self._scenarios, self._slots, self.legal_masks, self._reports)
+        caller.searches = self._searches
+        return caller
 
     @cached_property
-    def _drive(self) -> Any:
-        return kernel(self.ruleset)
+    def step(self) -> Caller:
+        """Takes rows, their choices, and the observations and masks to fill.
+
+        Returns how many rows are stuck or waiting for a Python captain. A row that is over begins its next battle.
+        """
+        return self._caller(self._contexts[: self.threads])
+
+    @cached_property
+    def _side_caller(self) -> Caller:
+        return self._caller(self._contexts[self.threads :])
 
     def close(self) -> None:
-        self._helpers.close()
+        """Let go of the threads and the library. They are taken up again when needed."""
+        for name in ("step", "_side_caller"):
+            if name in self.__dict__:
+                self.__dict__.pop(name).close()
 
-    def step(self, rows: Rows, choices: Rows, observations: NDArray[np.float32], masks: NDArray[np.int8]) -> int:
-        """Returns how many rows are stuck or waiting for a Python captain."""
-        return self._work(self.desks, rows, choices, observations, masks)
+    def set_learner(self, side: int, by_round: bool, tracing: bool) -> None:
+        contexts = self._contexts
+        contexts["by_round"], contexts["learner_side"], contexts["tracing"] = by_round, side, tracing
+        contexts["learner"] = (CaptainKind.BY_ROUND if by_round else CaptainKind.BY_DECISION, NOBODY, 0)
+
+    def set_shaping(self, shaping: float, gamma: float) -> None:
+        self._contexts["shaping"], self._contexts["gamma"] = shaping, gamma
+
+    def set_pool(self, side: int, members: Sequence[PoolMember]) -> None:
+        pools = self._contexts["pools"][:, side]
+        pools["count"] = len(members)
+        pools["entries"][:, : len(members)] = np.array(
+            [(each[:3], each[3]) for each in members], pools["entries"].dtype
+        )
+        if any(each.kind == CaptainKind.SEARCH for each in members) and not self._searches:
+            self._searches = True
+            self.close()
+
+    def captains_in_use(self) -> set[int]:
+        """The numbers of those in a pool or still in a battle."""
+        pooled = [pool["entries"]["captain"]["number"][: pool["count"]] for pool in self._contexts["pools"][0]]
+        return set(np.unique(np.concatenate([*pooled, self.seated.ravel()])).tolist())
+
+    def abandon(self, rows: Rows) -> None:
+        """The next step of these rows begins a new battle."""
+        self._slots["over"][rows] = True
+
+    def first_step(self) -> tuple[float, bool, bool, int, int]:
+        """Row 0's reward, `over`, `illegal`, ship and ending, in less time than those take one by one."""
+        reward, _, _, over, illegal, _, ship, ending = self._reports.item(0)
+        return reward, over, illegal, ship, ending
+
+    def copy_settings(self, other: "Batch") -> None:
+        """Its learner, shaping and pools."""
+        self._contexts[:], self._searches = other._contexts, other._searches
+        self.close()
+
+    def copy_battles(self, other: "Batch", first: int) -> None:
+        """All of its battles, into the rows from `first` on."""
+        rows = slice(first, first + other.size)
+        _bytes(self._slots[rows])[:], self.legal_masks[rows] = _bytes(other._slots), other.legal_masks
 
     def reroll(self, sources: Rows, choices: Rows, seed: int, observations: Any, masks: Any) -> int:
         """Like `step`, in the first rows, once each is a copy of its source with new luck."""
         rows = self.every_row[: len(sources)]
-        self.desks["job"] = Job.REROLL
+        self._contexts["job"] = Job.REROLL
         try:
             return self.step(rows, np.column_stack([choices, sources, seed + rows]), observations, masks)
         finally:
-            self.desks["job"] = Job.STEP
+            self._contexts["job"] = Job.STEP
 
-    def _work(self, desks: NDArray[Any], rows: Rows, choices: Rows, floats: Any, masks: Any) -> int:
-        arrays = self.scenarios, self.slots, self.held, self.reports, rows, choices, floats, masks
-        if self.threads == 1 or len(rows) < 2 * SHARE:
-            return self._drive(desks, *arrays, _ALONE)
-        claimed = np.zeros(1, np.int64)
-        calls = [(desks[thread:], *arrays, claimed) for thread in range(min(self.threads, len(rows) // SHARE))]
-        return sum(self._helpers.share(self._drive, calls))
-
-    def _side_job(self, job: Job, rows: Rows, choices: Rows, floats: Any, masks: Any) -> None:
-        desks = self.desks[self.threads :]
-        desks["job"] = job
-        self._work(desks, rows, choices, floats, masks)
+    def _side_job(self, job: Job, rows: Rows, choices: Rows, floats: Any, masks: Any, searches: bool = False) -> None:
+        self._side_caller.contexts["job"], self._side_caller.searches = job, searches
+        self._side_caller(rows, choices, floats, masks)
 
     def observe(
         self, view: View, rows: Rows, ship: Any = NOBODY
     ) -> tuple[NDArray[np.float32], NDArray[np.int8], NDArray[np.uint32]]:
         """What `ship`, or each row's, sees and may do. For the ship to move, this also draws its captain's luck."""
         observations = np.empty((len(rows), len(view.fields)), np.float32)
-        masks = np.zeros((len(rows), self.held.shape[1]), np.int8)
+        masks = np.zeros((len(rows), self.ruleset.mask_width), np.int8)
         choices = np.full(len(rows), ship, np.int64)[:, None]
-        self.desks["by_round"][self.threads :] = view.by_round
+        self._side_caller.contexts["by_round"] = view.by_round
         self._side_job(Job.OBSERVE, rows, choices, observations, masks)
         masks = view.from_driver_masks(np.ascontiguousarray(masks[:, : sum(view.driver_sizes)]))
         return observations, masks, choices[:, 0].astype(np.uint32)
 
-    def consult(self, mind: int, rollouts: int, seeds: Any) -> Rows:
+    def decide(self, kind: int, rollouts: int, seeds: Any) -> Rows:
         """The decision that a compiled captain would make in each battle."""
-        self.desks["consulted"][self.threads :] = (mind, 0, rollouts)
-        choices = np.array(seeds, np.int64).reshape(len(self.slots), 1)
-        self._side_job(Job.CONSULT, self.every_row, choices, _NO_FLOATS, np.empty_like(self.held))
+        self._side_caller.contexts["consulted"] = (kind, 0, rollouts)
+        choices, masks = np.array(seeds, np.int64).reshape(self.size, 1), np.empty_like(self.legal_masks)
+        self._side_job(Job.CONSULT, self.every_row, choices, _NO_FLOATS, masks, kind == CaptainKind.SEARCH)
         return choices[:, 0]
+
+    @property
+    def search_totals(self) -> list[float]:
+        """Each candidate's payoffs, summed, in the latest search that `decide` made."""
+        return self._side_caller.contexts["totals"][0].tolist()
 
     def score(self, rows: Rows) -> NDArray[np.float32]:
         """By row and ship: the payoff, then each of the ruleset's tallies. Zeros for a ship that is not there."""
@@ -109,23 +206,34 @@ class Batch:
 
     def state(self, row: int) -> Any:
         """A plain copy of one battle's state."""
-        return from_numpy(self.ruleset.state, self.slots["state"][row])
+        return from_numpy(self.ruleset.state, self._slots["state"][row])
+
+    def states(self) -> NDArray[Any]:
+        """A copy of every battle's state, with the fields that the ruleset declares: `["ships"]["integrity"]`."""
+        dtype, start = self._slots.dtype.fields["state"][:2]  # type: ignore[index]
+        return _bytes(self._slots)[:, start : start + dtype.itemsize].copy().view(dtype)[:, 0]
 
     def place(self, row: int, state: BaseState) -> None:
-        self.slots["state"][row] = as_tuple(state)
-        self.desks["usual"] &= self.ruleset.fits_specialisation(state)
+        self._slots["state"][row] = as_tuple(state)
+        if self.is_specialised and not self.ruleset.fits_specialisation(state):
+            self.is_specialised = False
+            self.close()
 
     @property
     def habits(self) -> Rows:
-        """By side and action: how often it was taken, since this engine was made."""
-        return self.desks["habits"].sum(axis=0).reshape(2, MAX_ACTIONS)[:, : len(self.ruleset.actions)]
+        """By side and action: how often it was taken, since this batch was made."""
+        return self._contexts["habits"].sum(axis=0).reshape(2, MAX_ACTIONS)[:, : len(self.ruleset.actions)]
 
     @property
     def illegal_choices(self) -> Rows:
         """By side."""
-        return self.desks["illegal"].sum(axis=0)
+        return self._contexts["illegal"].sum(axis=0)
+
+    @property
+    def trace_length(self) -> int:
+        return int(self._contexts["traced"][0])
 
     @property
     def trace(self) -> list[str]:
-        """Every action of the latest battle, in an engine of one whose desk is `tracing`."""
-        return [self.ruleset.actions[action] for action in self.desks["trace"][0, : self.desks["traced"][0]]]
+        """Every action of the latest battle, in a batch of one that is `tracing`."""
+        return [self.ruleset.actions[action] for action in self._contexts["trace"][0, : self.trace_length]]

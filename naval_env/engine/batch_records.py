@@ -38,18 +38,18 @@ class Observed(Record):
     """Stands for the ruleset's observation class."""
 
 
-class Captain(Record):
-    mind: Int8
+class Commander(Record):
+    kind: Int8
     number: Int32  # by which Python knows it
     rollouts: Int32
 
 
 class Seat(Record):
-    captain: Captain
+    captain: Commander
     stream: Stream
 
 
-class Plan(Record):
+class RoundPlan(Record):
     round: int  # the one that it is for
     heads: Annotated[list[int], PLAN_HEADS]
 
@@ -63,7 +63,7 @@ class Slot(Record):
     next_seed: Int64
     potential: float
     seats: Annotated[list[Seat], 2]
-    plans: Annotated[list[Plan], MAX_SHIPS]
+    plans: Annotated[list[RoundPlan], MAX_SHIPS]
     state: BaseState
 
 
@@ -79,7 +79,7 @@ class Report(Record):
 
 
 class Entry(Record):
-    captain: Captain
+    captain: Commander
     threshold: Int64  # it is drawn by 32 random bits that are below this and not below the entry before
 
 
@@ -92,7 +92,7 @@ class ThreadContext(Record):
     """One thread's settings, scratch space and counts."""
 
     job: Int8
-    usual: bool  # so is every battle of the batch: see `Ruleset.usual`
+    stopped: bool  # by another thread: a search is to give up
     by_round: bool  # the view to observe in
     busy_bytes: Int32  # how much of a Slot its scenarios use
     head_count: Int8  # of a plan
@@ -105,8 +105,8 @@ class ThreadContext(Record):
     tracing: bool
     traced: Int32
     strays: Int32  # reports that are stuck or waiting for a Python captain
-    learner: Captain
-    consulted: Captain
+    learner: Commander
+    consulted: Commander
     seen: Observed
     stream: Stream
     luck: Stream

@@ -1,14 +1,16 @@
 """Runs each battle of a batch, compiled captains included, until Python must answer. This only runs compiled."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from naval_env.core.masks import copy, fill
 from naval_env.core.records import clear, overwrite
 from naval_env.core.rule import SUPPLIED, Choice, Mask, rule
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState, side_of
 from naval_env.core.streams import Use, below, draw, draw_seed, seed_stream
+from naval_env.core.views import OBSERVATION_LIMIT
 from naval_env.engine.batch_records import (
     BOTH_SIDES,
     MAX_ACTIONS,
@@ -18,22 +20,21 @@ from naval_env.engine.batch_records import (
     SHARE,
     CaptainKind,
     Job,
-    Observed,
     Report,
     Seat,
     Slot,
     ThreadContext,
 )
+from naval_env.engine.intrinsics import Floats, claim, prefetch, scale
 from naval_env.engine.search import decide, nth_legal, side_payoff, write_legal
 from naval_env.rules.ruleset import Ruleset
 
-Floats = Annotated[NDArray[np.float32], np.float32, 1]
 FloatRows = Annotated[NDArray[np.float32], np.float32, 2]
 Masks = Annotated[NDArray[np.int8], np.int8, 2]
 Choices = Annotated[NDArray[np.int64], np.int64, 2]
 Slots = Annotated[NDArray[Any], Slot, 1]
 States = Annotated[NDArray[Any], BaseState, 1]
-Desks = Annotated[NDArray[Any], ThreadContext, 1]
+Contexts = Annotated[NDArray[Any], ThreadContext, 1]
 Reports = Annotated[NDArray[Any], Report, 1]
 
 rules: Ruleset = SUPPLIED
@@ -48,49 +49,28 @@ MAX_REDRAWS = 1000  # of a battle that ends before the learner has a choice
 FIRST_FETCH = 512  # bytes
 
 
-class Usual(NamedTuple):
-    """Stands for a rule's copy that is compiled for usual battles alone."""
-
-    rule: Any
-
-
-def scale(seen: Observed, scales: Floats, observation: Floats, count: int) -> None:
-    """An observation's first 16-bit fields, times their scales and clipped. The compiler supplies it."""
-    raise NotImplementedError
-
-
-def claim(claimed: Choice, count: int) -> int:
-    """Add to `claimed[0]`, and return what it was, while no other thread does. The compiler supplies it."""
-    raise NotImplementedError
-
-
-def prefetch(array: NDArray[Any], row: int, start: int, stop: int) -> None:
-    """Have the processor fetch these bytes of a row ahead of their use. The compiler supplies it."""
-    raise NotImplementedError
-
-
 @rule
 def is_learner(slot: Slot, side: int) -> bool:
     return (slot.learner == side) | (slot.learner == BOTH_SIDES)
 
 
 @rule
-def take_seat(slot: Slot, side: int, desk: ThreadContext) -> None:
-    seat, pool = slot.seats[side], desk.pools[side]
+def take_seat(slot: Slot, side: int, context: ThreadContext) -> None:
+    seat, pool = slot.seats[side], context.pools[side]
     seed_stream(seat.stream, slot.seed, Use.CAPTAIN + side)
     if is_learner(slot, side):
-        overwrite(seat.captain, desk.learner)
+        overwrite(seat.captain, context.learner)
         return
-    at, drawn = 0, draw(desk.stream)
+    at, drawn = 0, draw(context.stream)
     while at < pool.count - 1 and drawn >= pool.entries[at].threshold:
         at += 1
     overwrite(seat.captain, pool.entries[at].captain)
 
 
 @rule
-def begin(slot: Slot, scenarios: States, desk: ThreadContext) -> None:
+def begin(slot: Slot, scenarios: States, context: ThreadContext) -> None:
     """One seed settles the scenario, the seats, the dice, the captains' own luck and the next battle's seed."""
-    state, setup = slot.state, desk.stream
+    state, setup = slot.state, context.stream
     slot.seed = slot.next_seed
     seed_stream(setup, slot.seed, Use.SETUP)
     slot.next_seed = draw_seed(setup)
@@ -99,140 +79,129 @@ def begin(slot: Slot, scenarios: States, desk: ThreadContext) -> None:
     if state.ship_count == 0:
         rules.generate(state, setup)
     seed_stream(state.dice, slot.seed, Use.DICE)
-    slot.learner = below(setup, 2) if desk.learner_side == RANDOM_SIDE else desk.learner_side
+    slot.learner = below(setup, 2) if context.learner_side == RANDOM_SIDE else context.learner_side
     for side in range(2):
-        take_seat(slot, side, desk)
+        take_seat(slot, side, context)
     for ship in range(MAX_SHIPS):
         slot.plans[ship].round = NOBODY
     slot.over = slot.asked = False
-    desk.traced = 0
+    context.traced = 0
     rules.start(state)
 
 
 @rule
-def act(state: BaseState, action: int, desk: ThreadContext) -> None:
-    desk.habits[side_of(state.to_move) * MAX_ACTIONS + action] += 1
-    if desk.tracing and desk.traced < MAX_TRACE:
-        desk.trace[desk.traced] = action
-        desk.traced += 1
+def act(state: BaseState, action: int, context: ThreadContext) -> None:
+    context.habits[side_of(state.to_move) * MAX_ACTIONS + action] += 1
+    if context.tracing and context.traced < MAX_TRACE:
+        context.trace[context.traced] = action
+        context.traced += 1
     rules.apply(state, action)
 
 
 @rule
 def write_plans(state: BaseState, ship: int, mask: Mask) -> None:
-    for at in range(MASK_WIDTH):
-        mask[at] = 0
+    fill(mask, 0, MASK_WIDTH)
     rules.legal_plans(state, ship, mask)
 
 
 @rule
-def run(slot: Slot, mask: Mask, desk: ThreadContext) -> None:
+def run(slot: Slot, mask: Mask, context: ThreadContext) -> None:
     """Play on until the battle ends, or a side that Python commands has a choice. That is then in `mask`."""
     state = slot.state
     while state.ending == 0:
         seat = slot.seats[side_of(state.to_move)]
-        if seat.captain.mind >= CaptainKind.SCRIPT:
-            action = rules.script(state, seat.captain.mind - CaptainKind.SCRIPT, seat.stream)
-        elif seat.captain.mind == CaptainKind.BY_DECISION:
+        if seat.captain.kind >= CaptainKind.SCRIPT:
+            action = rules.script(state, seat.captain.kind - CaptainKind.SCRIPT, seat.stream)
+        elif seat.captain.kind == CaptainKind.BY_DECISION:
             if write_legal(state, mask) > 1:
                 return
             action = rules.harmless(mask)  # which is likely the one, and is found sooner
             action = action if mask[action] else nth_legal(mask, 0)
-        elif seat.captain.mind == CaptainKind.BY_ROUND:
+        elif seat.captain.kind == CaptainKind.BY_ROUND:
             plan = slot.plans[state.to_move]
             if plan.round != state.round:
                 write_plans(state, state.to_move, mask)
                 return
             action = rules.follow_plan(state, plan.heads[0], plan.heads[1], plan.heads[2])
         else:
-            action = decide(state, seat.captain, seat.stream, mask, desk)
-        act(state, action, desk)
+            action = decide(state, seat.captain, seat.stream, mask, context)
+        act(state, action, context)
 
 
 @rule
-def answer(slot: Slot, seat: Seat, choice: Choice, mask: Mask, desk: ThreadContext) -> bool:
+def answer(slot: Slot, seat: Seat, choice: Choice, mask: Mask, context: ThreadContext) -> bool:
     """Take Python's answer, with a harmless action in place of any that the mask forbids. False if there was one."""
     state, legal = slot.state, mask[choice[0]] == 1
     first = choice[0] if legal else rules.harmless(mask)
-    if seat.captain.mind == CaptainKind.BY_DECISION:
-        act(state, first, desk)
+    if seat.captain.kind == CaptainKind.BY_DECISION:
+        act(state, first, context)
         return legal
     plan, offset = slot.plans[state.to_move], 0
     plan.round, plan.heads[0] = state.round, first
-    for head in range(1, desk.head_count):
-        offset += desk.head_sizes[head - 1]
+    for head in range(1, context.head_count):
+        offset += context.head_sizes[head - 1]
         plan.heads[head] = choice[head] * mask[offset + choice[head]]  # a head's first entry is always legal
         legal &= mask[offset + choice[head]] == 1
     return legal
 
 
 @rule
-def look(state: BaseState, ship: int, desk: ThreadContext) -> None:
-    clear(desk.seen)
-    rules.observe(state, ship, desk.seen, desk.by_round)
+def look(state: BaseState, ship: int, context: ThreadContext) -> None:
+    clear(context.seen)
+    rules.observe(state, ship, context.seen, context.by_round)
 
 
 @rule
-def write_seen(desk: ThreadContext, observation: Floats) -> None:
-    if desk.by_round:
-        scale(desk.seen, SCALES, observation, PLAN_FIELDS)
+def write_seen(context: ThreadContext, observation: Floats) -> None:
+    if context.by_round:
+        scale(context.seen, SCALES, observation, PLAN_FIELDS, OBSERVATION_LIMIT)
     else:
-        scale(desk.seen, SCALES, observation, FIELDS)
+        scale(context.seen, SCALES, observation, FIELDS, OBSERVATION_LIMIT)
 
 
 @rule
-def copy_mask(held: Mask, mask: Mask, count: int, over: bool) -> None:
-    if over:
-        for at in range(count):
-            mask[at] = 1
-    else:
-        for at in range(count):
-            mask[at] = held[at]
-
-
-@rule
-def pay(slot: Slot, desk: ThreadContext, report: Report) -> None:
+def pay(slot: Slot, context: ThreadContext, report: Report) -> None:
     """The payoff at the end, and any shaping, which is potential-based."""
     side = slot.learner & 1 if slot.learner != BOTH_SIDES else 0
     report.reward = side_payoff(slot.state, side) if slot.over else 0.0
-    if desk.shaping != 0:
-        potential = 0.0 if slot.over else desk.shaping * (1 - 2 * side) * rules.potential(slot.state)
-        report.reward += (desk.gamma * potential - slot.potential) * slot.asked
+    if context.shaping != 0:
+        potential = 0.0 if slot.over else context.shaping * (1 - 2 * side) * rules.potential(slot.state)
+        report.reward += (context.gamma * potential - slot.potential) * slot.asked
         slot.potential = potential
 
 
 @rule
-def show(slot: Slot, held: Mask, desk: ThreadContext, observation: Floats, mask: Mask, report: Report) -> None:
+def show(slot: Slot, legal: Mask, context: ThreadContext, observation: Floats, mask: Mask, report: Report) -> None:
     """Tell the learner where it stands. A finished battle's mask allows everything, since the action is ignored."""
-    pay(slot, desk, report)
+    pay(slot, context, report)
     slot.asked = True
-    write_seen(desk, observation)
-    if desk.by_round:
-        copy_mask(held, mask, PLAN_ACTIONS, slot.over)
+    write_seen(context, observation)
+    if context.by_round:
+        fill(mask, 1, PLAN_ACTIONS) if slot.over else copy(mask, legal, PLAN_ACTIONS)
     else:
-        copy_mask(held, mask, ACTIONS, slot.over)
+        fill(mask, 1, ACTIONS) if slot.over else copy(mask, legal, ACTIONS)
 
 
 @rule
-def take_choice(slot: Slot, choice: Choice, held: Mask, desk: ThreadContext, report: Report) -> None:
+def take_choice(slot: Slot, choice: Choice, legal: Mask, context: ThreadContext, report: Report) -> None:
     if slot.over:
         report.illegal = False
     else:
         side = side_of(slot.state.to_move)
-        illegal = not answer(slot, slot.seats[side], choice, held, desk)
-        desk.illegal[side] += illegal
+        illegal = not answer(slot, slot.seats[side], choice, legal, context)
+        context.illegal[side] += illegal
         report.illegal = illegal if is_learner(slot, side) else report.illegal
 
 
 @rule
-def play_on(slot: Slot, scenarios: States, held: Mask, desk: ThreadContext, report: Report) -> bool:
+def play_on(slot: Slot, scenarios: States, legal: Mask, context: ThreadContext, report: Report) -> bool:
     """Run on, in the next battle if this one was over. True if the learner is then to be shown the result."""
     state = slot.state
     report.stuck = True
     for _ in range(MAX_REDRAWS):
         if slot.over:
-            begin(slot, scenarios, desk)
-        run(slot, held, desk)
+            begin(slot, scenarios, context)
+        run(slot, legal, context)
         slot.over = state.ending != 0
         if not slot.over or slot.asked or slot.learner == NO_SIDE:
             report.stuck = False
@@ -240,60 +209,60 @@ def play_on(slot: Slot, scenarios: States, held: Mask, desk: ThreadContext, repo
     report.over, report.ending, report.dice_drawn = slot.over, state.ending, state.dice.counter
     learners_turn = slot.over or is_learner(slot, side_of(state.to_move))
     report.waiting_for = NOBODY if learners_turn else slot.seats[side_of(state.to_move)].captain.number
-    desk.strays += report.stuck | (not learners_turn)
+    context.strays += report.stuck | (not learners_turn)
     return learners_turn and slot.learner != NO_SIDE
 
 
 @rule
-def branch(slots: Slots, held: Masks, row: int, choice: Choice) -> None:
+def branch(slots: Slots, legal_masks: Masks, row: int, choice: Choice) -> None:
     """`choice` ends with the row to copy into this one, and the seed of the copy's luck."""
     slot, source, seed = slots[row], choice[len(choice) - 2], choice[len(choice) - 1]
     overwrite(slot, slots[source])
-    copy_mask(held[source], held[row], MASK_WIDTH, False)
+    copy(legal_masks[row], legal_masks[source], MASK_WIDTH)
     seed_stream(slot.state.dice, seed, Use.DICE)
     for side in range(2):
         seed_stream(slot.seats[side].stream, seed, Use.CAPTAIN + side)
 
 
 @rule
-def observe(slot: Slot, choice: Choice, desk: ThreadContext, observation: Floats, mask: Mask) -> None:
+def observe(slot: Slot, choice: Choice, context: ThreadContext, observation: Floats, mask: Mask) -> None:
     """For the ship in `choice`, or with NOBODY for the one to move, whose captain is handed 32 random bits in it."""
     state, ship = slot.state, choice[0]
     if ship == NOBODY:
         ship = state.to_move
         choice[0] = draw(slot.seats[side_of(ship)].stream)
-    look(state, ship, desk)
-    write_seen(desk, observation)
-    if state.ending == 0 and desk.by_round:
+    look(state, ship, context)
+    write_seen(context, observation)
+    if state.ending == 0 and context.by_round:
         write_plans(state, ship, mask)
     elif state.ending == 0 and ship == state.to_move:
         write_legal(state, mask)
 
 
 @rule
-def consult(slot: Slot, choice: Choice, desk: ThreadContext, mask: Mask) -> None:
-    """What `desk.consulted` would do, on the luck of the seed in `choice`. The battle is left as it is."""
-    luck = desk.luck
+def consult(slot: Slot, choice: Choice, context: ThreadContext, mask: Mask) -> None:
+    """What `context.consulted` would do, on the luck of the seed in `choice`. The battle is left as it is."""
+    luck = context.luck
     seed_stream(luck, choice[0], Use.CAPTAIN)
-    choice[0] = decide(slot.state, desk.consulted, luck, mask, desk) if slot.state.ending == 0 else 0
+    choice[0] = decide(slot.state, context.consulted, luck, mask, context) if slot.state.ending == 0 else 0
 
 
 @rule
-def score(state: BaseState, desk: ThreadContext, scores: Floats) -> None:
+def score(state: BaseState, context: ThreadContext, scores: Floats) -> None:
     """Each ship's payoff, then its tallies."""
     for ship in range(state.ship_count):
-        first = ship * (1 + desk.tally_count)
+        first = ship * (1 + context.tally_count)
         scores[first] = rules.payoff(state, ship) if state.ending != 0 else 0.0
-        for which in range(desk.tally_count):
+        for which in range(context.tally_count):
             scores[first + 1 + which] = rules.tally(state, ship, which)
 
 
 @rule
 def work(
-    desks: Desks,
+    context: ThreadContext,
     scenarios: States,
     slots: Slots,
-    held: Masks,
+    legal_masks: Masks,
     reports: Reports,
     rows: Choice,
     choices: Choices,
@@ -302,47 +271,43 @@ def work(
     first: int,
     last: int,
 ) -> None:
-    """Do the desk's job in `rows[first:last]`."""
-    desk = desks[0]
+    """Do the context's job in `rows[first:last]`."""
     for at in range(first, last):
         row = rows[at]
         slot = slots[row]
-        if desk.job == Job.REROLL:
-            branch(slots, held, row, choices[at])
-        if desk.job <= Job.REROLL:
+        if context.job == Job.REROLL:
+            branch(slots, legal_masks, row, choices[at])
+        if context.job <= Job.REROLL:
             # A batch does not fit in the nearer caches, and a processor fetches only a dozen lines at once. So each
             # part of the work fetches a little for a later row.
             report, following, later = reports[row], rows[min(at + 1, last - 1)], rows[min(at + 2, last - 1)]
-            prefetch(floats, following, 0, FIRST_FETCH)
-            take_choice(slot, choices[at], held[row], desk, report)
-            prefetch(floats, following, FIRST_FETCH, floats.strides[0])
-            prefetch(masks, following, 0, masks.strides[0])
-            shown = play_on(slot, scenarios, held[row], desk, report)
-            prefetch(held, later, 0, MASK_WIDTH)
-            prefetch(slots, later, 0, FIRST_FETCH)
+            prefetch(0, FIRST_FETCH, floats[following])
+            take_choice(slot, choices[at], legal_masks[row], context, report)
+            prefetch(FIRST_FETCH, 4 * len(floats[row]), floats[following])
+            prefetch(0, len(masks[row]), masks[following])
+            shown = play_on(slot, scenarios, legal_masks[row], context, report)
+            prefetch(0, MASK_WIDTH, legal_masks[later])
+            prefetch(0, FIRST_FETCH, slots[later])
             if shown:
                 report.ship = slot.state.to_move if not slot.over else slot.learner & 1
-                look(slot.state, report.ship, desk)
-            prefetch(slots, later, FIRST_FETCH, desk.busy_bytes)
+                look(slot.state, report.ship, context)
+            prefetch(FIRST_FETCH, context.busy_bytes, slots[later])
             if shown:
-                show(slot, held[row], desk, floats[row], masks[row], report)
-        elif desk.job == Job.OBSERVE:
-            observe(slot, choices[at], desk, floats[at], masks[at])
-        elif desk.job == Job.CONSULT:
-            consult(slot, choices[at], desk, masks[at])
+                show(slot, legal_masks[row], context, floats[row], masks[row], report)
+        elif context.job == Job.OBSERVE:
+            observe(slot, choices[at], context, floats[at], masks[at])
+        elif context.job == Job.CONSULT:
+            consult(slot, choices[at], context, masks[at])
         else:
-            score(slot.state, desk, floats[at])
-
-
-work_as_usual: Any = Usual(work)
+            score(slot.state, context, floats[at])
 
 
 @rule
 def drive(
-    desks: Desks,
+    contexts: Contexts,
     scenarios: States,
     slots: Slots,
-    held: Masks,
+    legal_masks: Masks,
     reports: Reports,
     rows: Choice,
     choices: Choices,
@@ -350,19 +315,16 @@ def drive(
     masks: Masks,
     claimed: Choice,
 ) -> int:
-    """The one entry point, so that the rules are optimised once. Returns how many rows need Python's attention.
+    """The entry point. Returns how many rows need Python's attention.
 
     `choices` has an entry for each of `rows`. So have `floats` and `masks`, but for a step they have one for each slot.
     Threads count in `claimed` the rows that they have taken, so one that wakes late or runs slowly takes fewer. For a
     thread that works alone, it is empty.
     """
-    desk, last = desks[0], 0
-    desk.strays = 0
+    context, last = contexts[0], 0
+    context.strays = 0
     while last < len(rows):
         first = claim(claimed, SHARE) if len(claimed) else 0
         last = min(first + SHARE, len(rows)) if len(claimed) else len(rows)
-        if desk.usual:
-            work_as_usual(desks, scenarios, slots, held, reports, rows, choices, floats, masks, first, last)
-        else:
-            work(desks, scenarios, slots, held, reports, rows, choices, floats, masks, first, last)
-    return desk.strays
+        work(context, scenarios, slots, legal_masks, reports, rows, choices, floats, masks, first, last)
+    return context.strays

@@ -1,15 +1,16 @@
 """The captains that every ruleset has: one that chooses at random, and one that searches."""
 
-from naval_env.core.masks import count_legal
+from naval_env.core.masks import count_legal, fill
 from naval_env.core.records import overwrite
 from naval_env.core.rule import SUPPLIED, Mask, noinline, rule
 from naval_env.core.state import BaseState, side_of
 from naval_env.core.streams import Stream, Use, below, draw_seed, seed_stream
-from naval_env.engine.batch_records import Captain, CaptainKind, ThreadContext
+from naval_env.engine.batch_records import CaptainKind, Commander, ThreadContext
+from naval_env.engine.intrinsics import is_stopped
 from naval_env.rules.ruleset import Ruleset
 
 rules: Ruleset = SUPPLIED
-MASK_WIDTH: int = SUPPLIED  # of a mask to work in, which has room for any view's
+MASK_WIDTH: int = SUPPLIED
 
 # The script's own choice stands unless another has won this much more payoff over all of their rollouts. Most other
 # choices are a little worse, so a small lead is more likely luck; and with few rollouts the script is simply trusted.
@@ -20,8 +21,7 @@ TURNS = 1024  # more than a round has
 @rule
 def write_legal(state: BaseState, mask: Mask) -> int:
     """Returns how many actions are legal."""
-    for at in range(MASK_WIDTH):
-        mask[at] = 0
+    fill(mask, 0, MASK_WIDTH)
     rules.legal(state, mask)
     return count_legal(mask, MASK_WIDTH)
 
@@ -46,12 +46,12 @@ def side_payoff(state: BaseState, side: int) -> float:
 
 
 @rule
-def roll_out(state: BaseState, action: int, seed: int, desk: ThreadContext) -> float:
+def roll_out(state: BaseState, action: int, seed: int, context: ThreadContext) -> float:
     """The payoff of one battle played on from `action`, with fresh dice and the enemy's secrets made afresh."""
-    trial = desk.trial
+    trial = context.trial
     overwrite(trial, state)
     seed_stream(trial.dice, seed, Use.DICE)
-    seed_stream(desk.stream, seed, Use.CAPTAIN)
+    seed_stream(context.stream, seed, Use.CAPTAIN)
     rules.redraw(trial, state.to_move)
     mover, turn = state.to_move, state.round * TURNS
     rules.apply(trial, action)
@@ -60,30 +60,30 @@ def roll_out(state: BaseState, action: int, seed: int, desk: ThreadContext) -> f
         if trial.to_move != mover or turn < trial.round * TURNS:
             mover, turn = trial.to_move, max(turn + 1, trial.round * TURNS)
             seed_stream(trial.dice, seed + turn, Use.DICE)
-        rules.apply(trial, rules.script(trial, desk.rollout_script, desk.stream))
+        rules.apply(trial, rules.script(trial, context.rollout_script, context.stream))
     return side_payoff(trial, side_of(state.to_move))
 
 
 @rule
-def keep_the_better(desk: ThreadContext, count: int, kept: int) -> None:
+def keep_the_better(context: ThreadContext, count: int, kept: int) -> None:
     """Bring the best candidates to the front. The first, the script's own choice, keeps its place."""
     for place in range(1, kept):
         best = place
         for other in range(place + 1, count):
-            if desk.totals[other] > desk.totals[best]:
+            if context.totals[other] > context.totals[best]:
                 best = other
-        desk.totals[place], desk.totals[best] = desk.totals[best], desk.totals[place]
-        desk.candidates[place], desk.candidates[best] = desk.candidates[best], desk.candidates[place]
+        context.totals[place], context.totals[best] = context.totals[best], context.totals[place]
+        context.candidates[place], context.candidates[best] = context.candidates[best], context.candidates[place]
 
 
 @noinline
-def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, desk: ThreadContext) -> int:
+def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, context: ThreadContext) -> int:
     """Sequential halving over the legal actions. All meet the same dice, which keeps their differences clear."""
-    count, usual = 1, rules.script(state, desk.rollout_script, stream)
-    desk.candidates[0], desk.totals[0] = usual, 0.0
+    count, usual = 1, rules.script(state, context.rollout_script, stream)
+    context.candidates[0], context.totals[0] = usual, 0.0
     for action in range(len(mask)):
         if mask[action] and action != usual:
-            desk.candidates[count], desk.totals[count] = action, 0.0
+            context.candidates[count], context.totals[count] = action, 0.0
             count += 1
     stages = 1
     while count - 1 > 1 << (stages - 1):
@@ -91,23 +91,25 @@ def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, desk: Th
     for stage in range(stages):
         each = max(rollouts // ((stages - stage) * count), int(rollouts >= count))
         for _ in range(each):
+            if is_stopped(context):
+                return usual
             seed = draw_seed(stream)
             for place in range(count):
-                desk.totals[place] += roll_out(state, desk.candidates[place], seed, desk)
+                context.totals[place] += roll_out(state, context.candidates[place], seed, context)
         rollouts -= each * count
-        keep_the_better(desk, count, 1 + count // 2)
+        keep_the_better(context, count, 1 + count // 2)
         count = 1 + count // 2
-    return desk.candidates[1] if desk.totals[1] - desk.totals[0] > DOUBT else usual
+    return context.candidates[1] if context.totals[1] - context.totals[0] > DOUBT else usual
 
 
 @rule
-def decide(state: BaseState, captain: Captain, stream: Stream, mask: Mask, desk: ThreadContext) -> int:
+def decide(state: BaseState, captain: Commander, stream: Stream, mask: Mask, context: ThreadContext) -> int:
     """What a compiled captain does for the ship to move. `mask` is scratch space."""
-    if captain.mind >= CaptainKind.SCRIPT:
-        return rules.script(state, captain.mind - CaptainKind.SCRIPT, stream)
+    if captain.kind >= CaptainKind.SCRIPT:
+        return rules.script(state, captain.kind - CaptainKind.SCRIPT, stream)
     count = write_legal(state, mask)
     if count == 1:
         return nth_legal(mask, 0)
-    if captain.mind == CaptainKind.RANDOM:
+    if captain.kind == CaptainKind.RANDOM:
         return nth_legal(mask, below(stream, count))
-    return search(state, captain.rollouts, stream, mask, desk)
+    return search(state, captain.rollouts, stream, mask, context)

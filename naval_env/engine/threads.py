@@ -4,51 +4,70 @@ import os
 import threading
 import weakref
 from collections.abc import Callable, Sequence
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any
+
+from naval_env.engine.stopping import raise_if_abandoned
+
+_GLANCE = 0.05  # seconds. Windows delivers no Ctrl-C to a thread that waits without end.
 
 
 def _serve(jobs: SimpleQueue[Any], results: SimpleQueue[Any]) -> None:
-    for function, arguments in iter(jobs.get, None):
+    for function, argument in iter(jobs.get, None):
         try:
-            result = function(*arguments)
+            results.put(function(argument))
         except Exception as error:
-            result = error
-        del arguments  # before the caller goes on, so that it alone decides when its arrays are let go
-        results.put(result)
+            results.put(error)
 
 
-def _dismiss(queues: list[tuple[SimpleQueue[Any], SimpleQueue[Any]]]) -> None:
-    while queues:
-        queues.pop()[0].put(None)
+def _dismiss(helpers: list[tuple[SimpleQueue[Any], SimpleQueue[Any], threading.Thread]]) -> None:
+    while helpers:
+        helpers.pop()[0].put(None)
+
+
+def _wait_for(results: SimpleQueue[Any]) -> Any:
+    while True:
+        with suppress(Empty):
+            return results.get(timeout=_GLANCE)
+        raise_if_abandoned()
 
 
 class Helpers:
     """Threads start when first needed, and again in a copy or a forked child."""
 
     def __init__(self) -> None:
-        self._queues: list[tuple[SimpleQueue[Any], SimpleQueue[Any]]] = []
+        self._helpers: list[tuple[SimpleQueue[Any], SimpleQueue[Any], threading.Thread]] = []
         self._process = os.getpid()
-        weakref.finalize(self, _dismiss, self._queues)
+        weakref.finalize(self, _dismiss, self._helpers)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Helpers, ()
 
-    def share(self, function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> list[Any]:
-        """Make the first call in this thread, and each other in one of its own."""
+    def share(
+        self, function: Callable[[Any], Any], arguments: Sequence[Any], joins_in: bool, stop: Callable[[], None]
+    ) -> list[Any]:
+        """Make each call in a thread of its own. This one makes the first if it `joins_in`, and is then deaf to Ctrl-C.
+
+        On any exception, `stop` is to end the calls early. None of them outlasts this method.
+        """
         if self._process != os.getpid():
             self._process = os.getpid()
-            self._queues.clear()
-        while len(self._queues) < len(calls) - 1:
-            self._queues.append((SimpleQueue(), SimpleQueue()))
-            threading.Thread(target=_serve, args=self._queues[-1], daemon=True).start()
-        busy = self._queues[: len(calls) - 1]
+            self._helpers.clear()
+        while len(self._helpers) < len(arguments) - joins_in:
+            queues = SimpleQueue[Any](), SimpleQueue[Any]()
+            (thread := threading.Thread(target=_serve, args=queues, daemon=True)).start()
+            self._helpers.append((*queues, thread))
+        busy = self._helpers[: len(arguments) - joins_in]
         try:
-            for (jobs, _), arguments in zip(busy, calls[1:], strict=True):
-                jobs.put((function, arguments))
-            results = [function(*calls[0]), *(done.get() for _, done in busy)]
+            for (jobs, _, _), argument in zip(busy, arguments[joins_in:], strict=True):
+                jobs.put((function, argument))
+            results = [*map(function, arguments[:joins_in]), *(_wait_for(done) for _, done, _ in busy)]
         except BaseException:
+            stop()
             self.close()  # or an answer to this call could be taken for the next one's
+            for _, _, thread in busy:
+                thread.join()
             raise
         for result in results:
             if isinstance(result, Exception):
@@ -56,4 +75,4 @@ class Helpers:
         return results
 
     def close(self) -> None:
-        _dismiss(self._queues)
+        _dismiss(self._helpers)

@@ -45,7 +45,6 @@ class MultiAgentBase:
         self.state_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (most * len(self.view.fields),), np.float32)
         self._renderer = Renderer(self.batch)
         self._observations, self._masks = self.batch.buffers()
-        self._choices = np.zeros((1, len(self.view.driver_sizes)), np.int64)
         self._ships = 0
         self._over = False
 
@@ -65,7 +64,7 @@ class MultiAgentBase:
             self.batch.seed(seed)
         self.batch.begin(self._observations, self._masks)
         self._renderer.forget()
-        self._ships, self._over = self.batch.engine.slots["state"]["ship_count"].item(), False
+        self._ships, self._over = self.batch.ship_counts.item(), False
         self.agents = self.possible_agents[: self._ships]
 
     def _check_begun(self) -> None:
@@ -74,7 +73,7 @@ class MultiAgentBase:
 
     def _look(self, ship: int) -> tuple[Observations, Masks]:
         """Once the battle is over the mask allows everything, as it does in the Gymnasium environments."""
-        observations, masks, _ = self.batch.engine.observe(self.view, self.batch.engine.every_row, ship)
+        observations, masks, _ = self.batch.observe(self.view, self.batch.every_row, ship)
         return observations[0], np.ones_like(masks[0]) if self._over else masks[0]
 
     def _seen(self, observation: Observations, mask: Masks) -> Seen:
@@ -83,7 +82,7 @@ class MultiAgentBase:
         return {"observation": observation, "action_mask": mask if len(slices) == 1 else tuple(mask[s] for s in slices)}
 
     def _payoffs(self) -> dict[str, float]:
-        payoffs = self.batch.engine.score(self.batch.engine.every_row)[0, : self._ships, 0].tolist()
+        payoffs = self.batch.score(self.batch.every_row)[0, : self._ships, 0].tolist()
         return {agent: round(payoff, 6) for agent, payoff in zip(self.agents, payoffs, strict=True)}
 
     def state(self) -> NDArray[np.float32]:
@@ -118,7 +117,7 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos: Infos = {agent: {"illegal_action": False} for agent in self.agents}
-        self.agent_selection = _AGENTS[self.batch.reports["ship"].item()]
+        self.agent_selection = _AGENTS[self.batch.ships.item()]
         if self.render_mode == "human":
             self.render()
 
@@ -137,13 +136,13 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
         if self._over:
             self._was_dead_step(action)
             return
-        batch, choices = self.batch, one_choice(self.view, action, self._choices)
+        batch, choices = self.batch, one_choice(self.view, action, self.batch.choices)
         if self.strict:
             batch.refuse_illegal(choices)
         if self.render_mode:
             self._renderer.mark()
         batch.answer(choices, self._observations, self._masks)
-        _, _, _, self._over, illegal, _, ship, ending = batch.reports.item()
+        _, self._over, illegal, ship, ending = batch.first_step()
         self.infos[self.agent_selection] = {"illegal_action": illegal}
         self.agent_selection = _AGENTS[ship]
         if self._over:
@@ -183,20 +182,20 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
         if not isinstance(actions, Mapping) or set(actions) != set(self.agents):
             raise NavalError(f"give an action for each of {', '.join(self.agents)}, not {brief(actions)}.")
         batch, agents = self.batch, self.agents
-        plans = [one_choice(self.view, actions[agent], self._choices.copy()) for agent in agents]
+        plans = [one_choice(self.view, actions[agent], self.batch.choices.copy()) for agent in agents]
         infos: Infos = {agent: {"illegal_action": self._is_illegal(agent, actions[agent])} for agent in agents}
         if self.render_mode:
             self._renderer.mark()
-        rounds = batch.engine.slots["state"]["round"]
+        rounds = batch.rounds
         begun = rounds.item()
         while not self._over and rounds.item() == begun:
-            batch.answer(plans[batch.reports["ship"].item()], self._observations, self._masks)
-            self._over = batch.reports["over"].item()
+            batch.answer(plans[batch.ships.item()], self._observations, self._masks)
+            self._over = batch.over.item()
         observations, rewards = self._show(), self._payoffs() if self._over else dict.fromkeys(agents, 0.0)
         if self._over:
             self.agents = []
             for info in infos.values():
-                info["ending"] = batch.ruleset.endings[batch.reports["ending"].item()]
+                info["ending"] = batch.ruleset.endings[batch.endings.item()]
         return observations, rewards, dict.fromkeys(agents, self._over), dict.fromkeys(agents, False), infos
 
     def _is_illegal(self, agent: str, action: Any) -> bool:

@@ -55,12 +55,12 @@ class Renderer:
 
     def mark(self) -> None:
         """A step is about to be taken. Without this, a frame has all that happened since the last one."""
-        self._step_began = int(self.batch.engine.desks["traced"][0])
+        self._step_began = self.batch.trace_length
 
     def battle(self) -> Battle:
         if self._battle is None:
             self._battle = self.batch.opening(0)
-        trace = self.batch.engine.trace
+        trace = self.batch.trace
         if len(trace) > self._followed:
             if (before := max(self._step_began, self._followed)) != _NEVER:
                 self._battle.follow(trace[:before])

@@ -44,8 +44,8 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
 
     def step_wait(self) -> VecEnvStepReturn:
         observations, masks = self._answer(self._actions)
-        reports = self.batch.reports
-        rewards, dones = reports["reward"].astype(np.float32), reports["over"].copy()
+        batch = self.batch
+        rewards, dones = batch.rewards.astype(np.float32), batch.over.copy()
         rows = np.flatnonzero(dones)
         infos = self._infos(rows, observations[rows]) if self.gives_infos else []
         if len(rows):
@@ -55,11 +55,11 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
 
     def _infos(self, rows: NDArray[np.int64], finals: Observations) -> list[dict[str, Any]]:
         """`rows` are those whose battles have just ended."""
-        reports = self.batch.reports
-        self._returns += reports["reward"]
+        batch = self.batch
+        self._returns += batch.rewards
         self._lengths += 1
-        infos: list[dict[str, Any]] = [{"illegal_action": illegal} for illegal in reports["illegal"].tolist()]
-        elapsed, endings = round(time.time() - self._began, 6), self._endings[reports["ending"][rows]]
+        infos: list[dict[str, Any]] = [{"illegal_action": illegal} for illegal in batch.illegal.tolist()]
+        elapsed, endings = round(time.time() - self._began, 6), self._endings[batch.endings[rows]]
         episodes = zip(self._returns[rows].tolist(), self._lengths[rows].tolist(), strict=True)
         for row, final, ending, (reward, length) in zip(rows.tolist(), finals, endings, episodes, strict=True):
             info = infos[row]
@@ -105,7 +105,7 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
         return render_rows(self.batch, "rgb_array")
 
     def close(self) -> None:
-        self.batch.engine.close()
+        self.batch.close()
 
 
 def make_vec_env(env_id: str = COMBAT, n_envs: int = 1, seed: int | None = None, **options: Any) -> NavalVecEnv:

@@ -3,7 +3,6 @@
 from typing import Any
 
 import gymnasium
-import numpy as np
 
 from naval_env.battles.battle import Battle
 from naval_env.captains import CaptainLike
@@ -25,7 +24,6 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         self.action_space = spaces.action_space(self.view)
         self._renderer = Renderer(self.batch)
         self._observations, self._driver_masks = self.batch.buffers()
-        self._choices = np.zeros((1, len(self.view.driver_sizes)), np.int64)
         self._over = True
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Any]:
@@ -42,7 +40,7 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise gymnasium.error.ResetNeeded("no battle is under way: call reset().")
-        choices = one_choice(self.view, action, self._choices)
+        choices = one_choice(self.view, action, self.batch.choices)
         if self.strict:
             self.batch.refuse_illegal(choices)
         if self.render_mode:
@@ -52,7 +50,7 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         return self._outcome()
 
     def _outcome(self) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
-        reward, _, _, self._over, illegal, _, ship, ending = self.batch.reports.item()
+        reward, self._over, illegal, ship, ending = self.batch.first_step()
         info = {
             "action_mask": one_mask(self.view, self._driver_masks),
             "illegal_action": illegal,

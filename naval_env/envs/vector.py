@@ -56,12 +56,12 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         return observations, self._info()
 
     def step(self, actions: Any) -> tuple[Observations, NDArray[Any], NDArray[np.bool_], NDArray[np.bool_], Info]:
-        reports = self.batch.reports
-        if self.autoreset_mode == AutoresetMode.DISABLED and reports["over"].any():
+        batch = self.batch
+        if self.autoreset_mode == AutoresetMode.DISABLED and batch.over.any():
             raise NavalError('a battle is over: reset it with options={"reset_mask": terminated}.')
         observations, masks = self._answer(actions)
         self._masks = self.view.from_driver_masks(masks)
-        rewards, terminated, info = reports["reward"].copy(), reports["over"].copy(), self._info()
+        rewards, terminated, info = batch.rewards.copy(), batch.over.copy(), self._info()
         if self.autoreset_mode == AutoresetMode.SAME_STEP and terminated.any():
             rows, finals = np.flatnonzero(terminated), np.full(self.num_envs, None)
             for row in rows:
@@ -73,12 +73,12 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         return observations, rewards, terminated, np.zeros(self.num_envs, bool), info
 
     def _info(self) -> Info:
-        reports, present = self.batch.reports, self._everywhere
+        batch, present = self.batch, self._everywhere
         return {
             "action_mask": self._masks,
-            "illegal_action": reports["illegal"].copy(),
-            "ship": reports["ship"].copy(),
-            "ending": self._endings.take(reports["ending"]),
+            "illegal_action": batch.illegal.copy(),
+            "ship": batch.ships.copy(),
+            "ending": self._endings.take(batch.endings),
             "_action_mask": present.copy(),
             "_illegal_action": present.copy(),
             "_ship": present.copy(),
@@ -98,4 +98,4 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         return render_rows(self.batch, self.render_mode)
 
     def close_extras(self, **_: Any) -> None:
-        self.batch.engine.close()
+        self.batch.close()

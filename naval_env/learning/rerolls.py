@@ -18,45 +18,40 @@ Values = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 FRESH_COUNT = 1  # of a stream that nothing has been drawn from
 
 
-def _bytes(array: NDArray[Any]) -> torch.Tensor:
-    """NumPy copies records field by field. torch copies bytes at once, on all its threads."""
-    return torch.from_numpy(array.view(np.uint8))
-
-
 class Rerolls:
     def __init__(self, batch: CaptainedBatch, times: int, seed: int, pinned: bool = False) -> None:
         """`pinned` keeps the observations where a GPU can fetch them."""
         self.batch, self.times, self.rng = batch, times, np.random.default_rng(seed)
         self._originals = batch.size * times  # the first of the rows that remember the battles
         self.copies = CaptainedBatch(
-            batch.scenarios, self._originals + batch.size, batch.view.env_id, threads=batch.engine.threads
+            batch.scenarios, self._originals + batch.size, batch.view.env_id, threads=batch.threads
         )
-        self.copies.engine.desks[:], self.copies.captains = batch.engine.desks, batch.captains
+        self.copies.copy_settings(batch)
+        self.copies.captains = batch.captains
         observations, self._masks = self.copies.buffers()
         self._observations = torch.empty(observations.shape, pin_memory=pinned).numpy()
         self.seconds = 0.0  # in the battles, and not in weighing them
 
     def remember(self) -> None:
         """Before each step."""
-        real, copies, began = self.batch.engine, self.copies.engine, time.process_time()
-        for source, target in ((real.slots, copies.slots), (real.held, copies.held)):
-            _bytes(target[self._originals :]).copy_(_bytes(source))
-        self._drawn = real.reports["dice_drawn"].copy()
+        began = time.process_time()
+        self.copies.copy_battles(self.batch, self._originals)
+        self._drawn = self.batch.dice_drawn.copy()
         self.seconds += time.process_time() - began
 
     def outcomes(self, actions: Any, dones: NDArray[np.bool_], values: Values) -> NDArray[np.float32]:
         """After each step, by battle: its rerolls' rewards and following values, summed; and their count."""
-        batch, engine, began = self.batch, self.copies.engine, time.process_time()
-        rolled = np.flatnonzero(dones | (batch.reports["dice_drawn"] != self._drawn))
+        batch, copies, began = self.batch, self.copies, time.process_time()
+        rolled = np.flatnonzero(dones | (batch.dice_drawn != self._drawn))
         choices = batch.view.to_driver_actions(actions, batch.size)[rolled].repeat(self.times, 0)
         sources, count = (self._originals + rolled).repeat(self.times), len(choices)
-        if engine.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
-            self.copies.serve(engine.every_row[:count], self._observations, self._masks)
+        if copies.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
+            copies.serve(copies.every_row[:count], self._observations, self._masks)
         self.seconds += time.process_time() - began
-        reports = engine.reports[:count]
-        worth = reports["reward"] + values(self._observations[:count]) * ~reports["over"]
+        over = copies.over[:count]
+        worth = copies.rewards[:count] + values(self._observations[:count]) * ~over
         # The real step counts because it rolled, so only rerolls that rolled too are like it.
-        alike = reports["over"] | (reports["dice_drawn"] != FRESH_COUNT)
+        alike = over | (copies.dice_drawn[:count] != FRESH_COUNT)
         sums = np.zeros((2, batch.size), np.float32)
         sums[:, rolled] = np.reshape([worth * alike, alike], (2, -1, self.times)) @ np.ones(self.times)
         return sums

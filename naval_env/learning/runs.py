@@ -182,9 +182,8 @@ def train(runs: Sequence[Run], workers: int | None = None, ray: str | None = Non
             advance(run.folder, run.progress, run.history)
         waiting = _Queue(Segment(run.resolved, run.checkpoint) for run in unfinished.values())
         workers = min(worker_count(workers), len(unfinished))
-        rulesets = {run.resolved.ruleset for run in runs}
         for segment, made in stack.enter_context(
-            closing(run_jobs(run_segment, waiting, workers=workers, ray=ray, rulesets=rulesets))  # type: ignore[type-var]
+            closing(run_jobs(run_segment, waiting, workers=workers, ray=ray))  # type: ignore[type-var]
         ):
             run = unfinished[id(segment.resolved)]
             if isinstance(made, bytes):

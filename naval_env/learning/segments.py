@@ -108,7 +108,7 @@ class Scorekeeper(VecEnvWrapper):
         return self._timed(lambda: self.venv.env_method(*args, **kwargs))
 
     def step_wait(self) -> VecEnvStepReturn:
-        opponents, leads = np.maximum(*self.batch.seated.T), self.batch.engine.slots["potential"].copy()
+        opponents, leads = np.maximum(*self.batch.seated.T), self.batch.potentials.copy()
         _, rewards, dones, _ = outcome = self._timed(self.venv.step_wait)
         self.payoffs += np.bincount(opponents[dones], (rewards + leads)[dones], len(self.payoffs))
         self.battles += np.bincount(opponents[dones], minlength=len(self.battles))

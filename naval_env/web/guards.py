@@ -1,5 +1,7 @@
 """What stands between a browser and the routes."""
 
+import asyncio
+import threading
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -9,6 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from naval_env.core.errors import NavalError
+from naval_env.engine.stopping import Abandoned, abandoned
 from naval_env.sheets.files import parse_data
 from naval_env.web.errors import Refusal
 from naval_env.web.messages import MAX_BODY_BYTES
@@ -37,6 +40,16 @@ def with_headers(app: ASGIApp) -> ASGIApp:
 class _JsonRequest(Request):
     """Its body is read as a typed file is, and no further than the limit."""
 
+    def __init__(self, request: Request) -> None:
+        super().__init__(request.scope, request.receive)
+        self.has_been_read, self.is_abandoned = asyncio.Event(), threading.Event()
+
+    async def notice_hanging_up(self) -> None:
+        await self.has_been_read.wait()
+        while (await self.receive())["type"] != "http.disconnect":
+            pass
+        self.is_abandoned.set()
+
     async def body(self) -> bytes:
         # Another site's page can send any other type without the browser asking the server first.
         if self.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
@@ -52,6 +65,7 @@ class _JsonRequest(Request):
             raise Refusal("the request is not UTF-8 text.", None, 400) from None
         except NavalError as mistake:
             raise Refusal(str(mistake), None, 400) from None
+        self.has_been_read.set()
         return bytes(content)
 
     async def json(self) -> Any:
@@ -63,6 +77,14 @@ class GuardedRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def guarded(request: Request) -> Response:
-            return await handle(_JsonRequest(request.scope, request.receive))
+            own = _JsonRequest(request)
+            watching, token = asyncio.create_task(own.notice_hanging_up()), abandoned.set(own.is_abandoned)
+            try:
+                return await handle(own)
+            except Abandoned:
+                return Response(status_code=499)  # which nobody reads
+            finally:
+                watching.cancel()
+                abandoned.reset(token)
 
         return guarded

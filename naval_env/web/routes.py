@@ -55,7 +55,7 @@ def play(request: messages.PlayRequest, roster: TheRoster) -> messages.Position:
 
 @router.post("/odds")
 async def odds(request: messages.OddsRequest, roster: TheRoster, http: Request) -> DuelResult:
-    """How battles from here end, for the side of ship 0. The first request may wait for the rules to compile."""
+    """How battles from here end, for the side of ship 0."""
     turn: asyncio.Lock = http.app.state.one_duel_at_a_time  # the rest wait here, and leave the threads to other routes
     async with turn:
         return await run_in_threadpool(_odds, request, roster)

@@ -224,4 +224,4 @@ def test_a_trained_captain_advises_without_the_compiler(tmp_path):
     code = f"import sys, naval_env; naval_env.load_captain({str(folder)!r}).advise('duel', 1); print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "onnxruntime" in modules
-    assert not {"naval_env.engine.compiler", "torch"} & set(modules)
+    assert not {"naval_env.compiler.translator", "torch"} & set(modules)

@@ -61,7 +61,7 @@ def test_names_match_in_any_case(given, name):
 @pytest.mark.parametrize("ruleset", ruleset_names())
 def test_every_rulesets_scripts_are_known(ruleset):
     rules = load_ruleset(ruleset)
-    assert len({load_captain(name).mind(rules) for name in rules.captains}) == len(rules.captains)
+    assert len({load_captain(name).kind(rules) for name in rules.captains}) == len(rules.captains)
 
 
 def test_a_shipped_captain_is_found_by_its_name(tmp_path, monkeypatch):

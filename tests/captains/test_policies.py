@@ -75,7 +75,7 @@ def test_a_policy_that_uses_the_luck_it_is_given_is_reproducible(env_id, policy)
         envs = gym.make_vec(env_id, 3, opponent=policy)
         envs.reset(seed=0)
         steps = play_on_vector(envs, 15)
-        assert not envs.batch.engine.illegal_choices.any()
+        assert not envs.batch.illegal_choices.any()
         return steps
 
     assert data_equivalence(play(), play(), exact=True)
@@ -104,7 +104,7 @@ def test_a_captain_of_decisions_moves_in_a_battle_as_it_does_in_a_batch(scenario
     battle = batch.opening(0)
     while not battle.result and battle.round < 5:
         battle.play(*captain.move(battle))
-    assert battle.actions == batch.engine.trace[: len(battle.actions)]
+    assert battle.actions == batch.trace[: len(battle.actions)]
 
 
 def planning(env_id):

@@ -48,19 +48,19 @@ def with_other_dice(battle):
 
 
 def searched(battle, rollouts):
-    engine = Batch(battle.ruleset, [battle.state], 1)
-    engine.place(0, battle.state)
-    before = engine.slots.tobytes()
-    choice = engine.consult(CaptainKind.SEARCH, rollouts, [SEED])[0]
-    assert engine.slots.tobytes() == before
-    return choice, engine.desks["totals"][-1].tolist()
+    batch = Batch(battle.ruleset, [battle.state], 1)
+    batch.place(0, battle.state)
+    before = batch.states().tobytes()
+    choice = batch.decide(CaptainKind.SEARCH, rollouts, [SEED])[0]
+    assert batch.states().tobytes() == before
+    return choice, batch.search_totals
 
 
 def searched_uncompiled(battle, rollouts):
-    desk, luck, rules = ThreadContext(), Stream(), battle.ruleset
-    desk.trial, desk.rollout_script = rules.state(), list(rules.captains).index("veteran")
+    context, luck, rules = ThreadContext(), Stream(), battle.ruleset
+    context.trial, context.rollout_script = rules.state(), list(rules.captains).index("veteran")
     seed_stream(luck, SEED, Use.CAPTAIN)
-    return search.search(battle.state, rollouts, luck, rules.mask(battle.state), desk), desk.totals
+    return search.search(battle.state, rollouts, luck, rules.mask(battle.state), context), context.totals
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)

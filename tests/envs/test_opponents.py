@@ -42,7 +42,7 @@ def test_an_exported_captain_of_any_view_is_an_opponent_in_any_view(ours, theirs
         envs.reset(seed=seed)
         masks = lambda: [envs.action_masks()[:, part] for part in envs.view.slices]  # noqa: E731
         steps = [envs.step(np.stack([mask.argmax(axis=1) for mask in masks()], axis=1)) for _ in range(40)]
-        assert not envs.batch.engine.illegal_choices.any()
+        assert not envs.batch.illegal_choices.any()
         return [(observations[-1], rewards[-1]) for observations, rewards, *_ in steps]
 
     assert data_equivalence(play(5, seed=0), play(1, seed=4), exact=True)  # alone, or last in a batch
@@ -96,7 +96,7 @@ def test_an_opponents_illegal_choice_is_not_blamed_on_the_learner():
     envs = gym.make_vec(DECISIONS, 4, opponent=lambda _, masks: masks.argmin(axis=1))
     envs.reset(seed=0)
     assert not any(info["illegal_action"].any() for *_, info in play_on_vector(envs, 20))
-    assert envs.batch.engine.illegal_choices[1] > 0
+    assert envs.batch.illegal_choices[1] > 0
 
 
 @pytest.mark.parametrize("make", [gym.make, gym.make_vec])

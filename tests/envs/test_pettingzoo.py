@@ -139,16 +139,16 @@ def test_a_parallel_step_is_one_round_declared_blind_within_exact_masks(scenario
     declared = [at for at, name in enumerate(game.view.fields) if name.startswith("enemy_declared")]
     for seed in range(30):
         seen, _ = game.reset(seed=seed)
-        first = game.batch.engine.slots["state"]["round"].item()
+        first = game.batch.rounds.item()
         for count, (observations, rewards, over, _, _) in enumerate(rounds(game, seen), first + 1):
             if not all(over.values()):
-                assert game.batch.engine.slots["state"]["round"].item() == count
+                assert game.batch.rounds.item() == count
                 assert not any(over.values())
                 assert not any(rewards.values())
                 assert not any(each["observation"][declared].any() for each in observations.values())
                 assert all(mask.any() for each in observations.values() for mask in each["action_mask"])
     assert declared
-    assert not game.batch.engine.illegal_choices.any()
+    assert not game.batch.illegal_choices.any()
     assert tuple(rewards.values()) == game.battle().result.payoffs
 
 

@@ -116,19 +116,20 @@ def test_a_stock_scenario_is_described_and_can_be_won(scenario):
 @pytest.mark.parametrize(
     ("scenario", "env_id"), [(scenario, env_id) for scenario, rules in SCENARIOS.items() for env_id in rules.views]
 )
-def test_compiled_and_uncompiled_battles_agree_at_every_step(scenario, env_id):
-    batch, rng = CaptainedBatch(scenario, 1, env_id, "both"), np.random.default_rng(0)
+@pytest.mark.parametrize("checked", [False, True], ids=["fast", "checked"])
+def test_compiled_and_uncompiled_battles_agree_at_every_step(scenario, env_id, checked):
+    batch, rng = CaptainedBatch(scenario, 1, env_id, "both", checked=checked), np.random.default_rng(0)
     rules, view = batch.ruleset, batch.view
     observations, masks = batch.buffers()
     for seed in seeds_for(scenario):
         batch.seed(seed)
         batch.begin(observations, masks)
-        state, plans = batch.engine.state(0), {}
+        state, plans = batch.state(0), {}
         if not view.by_round:  # the round view also asks for a plan where there is one legal decision
-            assert state == Battle(scenario, int(batch.engine.slots["seed"][0])).state
+            assert state == Battle(scenario, int(batch.seeds[0])).state
         while True:
-            assert batch.engine.state(0) == state
-            np.testing.assert_array_equal(observations[0], view.observe(state, int(batch.reports["ship"][0])))
+            assert batch.state(0) == state
+            np.testing.assert_array_equal(observations[0], view.observe(state, int(batch.ships[0])))
             if state.ending:
                 break
             mask = view.from_driver_masks(masks)[0]
@@ -136,13 +137,13 @@ def test_compiled_and_uncompiled_battles_agree_at_every_step(scenario, env_id):
             assert all(mask[part].any() for part in view.slices)
             choice = view.to_driver_actions([[rng.choice(np.flatnonzero(mask[part])) for part in view.slices]], 1)
             batch.answer(choice, observations, masks)
-            assert not batch.reports["illegal"][0]
+            assert not batch.illegal[0]
             if view.by_round:
                 plans[state.to_move, state.round] = choice[0]
                 follow_plans(rules, state, plans)
             else:
                 take_decision(rules, state, int(choice[0, 0]))
-        scores = batch.engine.score(batch.engine.every_row)[0]
+        scores = batch.score(batch.every_row)[0]
         for ship in range(state.ship_count):
             tallies = [rules.tally(state, ship, at) for at in range(len(rules.tallies))]
             assert scores[ship] == pytest.approx([rules.payoff(state, ship), *tallies])
@@ -177,18 +178,18 @@ def test_each_script_plays_legally_and_alike_compiled_and_uncompiled(scenario):
             action = rules.script(state, seed, streams[side_of(state.to_move)])
             assert rules.mask(state)[action], f"{captain} chose {rules.actions[action]}"
             rules.apply(state, action)
-        assert state == batch.engine.state(0), captain
+        assert state == batch.state(0), captain
 
 
 @each_scenario
 def test_every_compiled_captain_has_a_legal_answer_to_anybodys_position(scenario):
     rules, battles = SCENARIOS[scenario], decisions(scenario)
-    engine = Batch(rules, [battles[0].state], len(battles))
+    batch = Batch(rules, [battles[0].state], len(battles), checked=True)
     for row, battle in enumerate(battles):
-        engine.place(row, battle.state)
-    for mind in range(CaptainKind.RANDOM, CaptainKind.SCRIPT + len(rules.captains)):
-        for battle, action in zip(battles, engine.consult(mind, 10, range(len(battles))), strict=True):
-            assert rules.actions[action] in battle.legal(), CaptainKind(min(mind, CaptainKind.SCRIPT))
+        batch.place(row, battle.state)
+    for kind in range(CaptainKind.RANDOM, CaptainKind.SCRIPT + len(rules.captains)):
+        for battle, action in zip(battles, batch.decide(kind, 10, range(len(battles))), strict=True):
+            assert rules.actions[action] in battle.legal(), CaptainKind(min(kind, CaptainKind.SCRIPT))
 
 
 # Many battles
@@ -196,7 +197,7 @@ def test_every_compiled_captain_has_a_legal_answer_to_anybodys_position(scenario
 
 @each_scenario
 def test_observations_stay_in_the_space_and_masks_offer_a_choice(scenario):
-    batch, rng = CaptainedBatch(scenario, 64, learner="both"), np.random.default_rng(0)
+    batch, rng = CaptainedBatch(scenario, 64, learner="both", checked=True), np.random.default_rng(0)
     observations, masks = batch.buffers()
     batch.seed(0)
     batch.begin(observations, masks)
@@ -211,7 +212,7 @@ def test_every_battle_ends_and_matched_objectives_are_zero_sum(scenario):
     batch = CaptainedBatch(scenario, 1000, learner=None)
     batch.set_captains(["random", *batch.ruleset.captains])
     batch.seed(0)
-    outcomes, states = batch.play_out(), batch.engine.slots["state"]
+    outcomes, states = batch.play_out(), batch.states()
     assert ((outcomes.endings > 0) & (outcomes.endings < len(batch.ruleset.endings))).all()
     assert (states["to_move"] == NOBODY).all()
     assert len(set(outcomes.endings)) > 1

@@ -122,13 +122,6 @@ def _bytes(states):
     return states.view(np.uint8).reshape(len(states), -1)
 
 
-def snapshot(batch):
-    """A copy of every battle's state, made bytewise, which is many times quicker than by field."""
-    slots = batch.engine.slots
-    start = slots.dtype.fields["state"][1]
-    return _bytes(slots)[:, start : start + STATE.itemsize].copy().view(STATE)[:, 0]
-
-
 def implies(condition, consequence):
     return ~condition | consequence
 
@@ -278,31 +271,32 @@ def random_choices(view, masks, rng):
 def _require(batch, invariants, rows):
     for invariant, holds in invariants:
         if not holds.all():
-            slot = batch.engine.slots[rows[holds.reshape(len(holds), -1).all(axis=1).argmin()]]
-            raise Broken(f"{invariant}: not so in the battle of seed {slot['seed']}, scenario {slot['scenario']}")
+            row = rows[holds.reshape(len(holds), -1).all(axis=1).argmin()]
+            where = f"seed {batch.seeds[row]}, scenario {batch.scenario_numbers[row]}"
+            raise Broken(f"{invariant}: not so in the battle of {where}")
 
 
 def play_randomly(scenario, env_id, size, seed):
     """Play both sides at random without end, checking every step. Yields the endings that each step brought."""
-    batch, rng = CaptainedBatch(scenario, size, env_id, learner="both"), np.random.default_rng(seed)
+    batch, rng = CaptainedBatch(scenario, size, env_id, learner="both", checked=True), np.random.default_rng(seed)
     observations, masks = batch.buffers()
     batch.seed(seed)
     batch.begin(observations, masks)
-    rows, states, this_round = batch.engine.every_row, snapshot(batch), np.zeros(size, int)
+    rows, states, this_round = batch.every_row, batch.states(), np.zeros(size, int)
     while True:
         _require(batch, of_positions(states), rows)
         _require(batch, of_views(batch.view, observations, masks), rows)
         over = np.flatnonzero(states["ending"])
         if len(over):
-            _require(batch, of_results(states[over], batch.engine.score(over)[:, :, 0]), over)
+            _require(batch, of_results(states[over], batch.score(over)[:, :, 0]), over)
         yield Counter(batch.ruleset.endings[ending] for ending in states["ending"][over].tolist())
 
         batch.answer(random_choices(batch.view, masks, rng), observations, masks)
-        before, states = states, snapshot(batch)
+        before, states = states, batch.states()
         _bytes(before)[over] = _bytes(states)[over]  # those rows have begun another battle
         _require(batch, of_steps(before, states), rows)
         this_round = (this_round + 1) * (states["round"] == before["round"])
         this_round[over] = 0
         # Rounds are limited too, so every battle ends.
         _require(batch, [("every round ends", this_round <= MOST_DECISIONS)], rows)
-        _require(batch, [("what the mask allows is legal", ~batch.reports["illegal"])], rows)
+        _require(batch, [("what the mask allows is legal", ~batch.illegal)], rows)

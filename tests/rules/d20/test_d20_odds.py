@@ -25,7 +25,7 @@ def one_round(given, first_captain, second_captain):
     batch.set_captains(first_captain, [0])
     batch.set_captains(second_captain, [1])
     batch.seed(1)
-    return batch.play_out(), batch.engine.slots["state"]["ships"]
+    return batch.play_out(), batch.states()["ships"]
 
 
 def test_the_worked_example_averages_65_points_and_two_and_a_half_effects_a_hit():

@@ -57,6 +57,6 @@ def test_a_sheet_at_its_limits_plays_alike_compiled_and_uncompiled(seed):
     batch.set_captains("veteran")
     batch.seed(seed)
     batch.play_out()
-    assert batch.engine.state(0) == battle.state
+    assert batch.state(0) == battle.state
     assert Battle(battle.sheet()).result == battle.result
     assert all(line.endswith(".") for line in battle.log)

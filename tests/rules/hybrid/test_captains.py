@@ -36,7 +36,7 @@ def maneuvers(captain):
     batch.seed(0)
     batch.play_out()
     counts = Counter()
-    for name, count in zip(RULESET.actions[: RULESET.actions.index("done")], batch.engine.habits[0], strict=False):
+    for name, count in zip(RULESET.actions[: RULESET.actions.index("done")], batch.habits[0], strict=False):
         counts[name.split(":")[0]] += count
     return {name: count / counts.total() for name, count in counts.items()}
 
@@ -156,7 +156,7 @@ def test_repair_jobs_counts_the_orders_that_next_repair_gives():
     *_, (batch, _) = random_positions(1000, 50)
     counts = []
     for row in range(batch.size):
-        state = batch.engine.state(row)
+        state = batch.state(row)
         for each in state.ships[: state.ship_count]:
             clear(each.plan)
             counts.append(repair_jobs(state, each))

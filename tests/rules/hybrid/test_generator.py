@@ -17,7 +17,7 @@ def batch():
 
 @pytest.fixture(scope="module")
 def ships(batch):
-    states = batch.engine.slots["state"]
+    states = batch.states()
     return states["ships"][np.arange(3) < states["ship_count"][:, None]]
 
 
@@ -44,7 +44,7 @@ def test_every_feature_turns_up_and_none_is_the_rule(batch, ships):
     keys += ("resistances", "marines", "breaches", "flooding", "rigging_damaged")
     shares = {key: np.mean(ships[key] > 0) for key in keys}
     shares["damaged"] = np.mean(ships["integrity"] < ships["max_integrity"])
-    shares["three ships"] = np.mean(batch.engine.slots["state"]["ship_count"] == 3)
+    shares["three ships"] = np.mean(batch.ship_counts == 3)
     assert {key: share for key, share in shares.items() if not 0.02 < share < 0.5} == {}
 
 
@@ -58,13 +58,13 @@ def test_every_ship_can_hurt_its_enemy_and_few_can_be_disarmed_at_a_blow(ships):
 def test_a_seed_gives_one_battle_in_a_batch_by_itself_and_as_a_sheet(batch):
     for row in range(60):
         seed = 100 + row
-        assert Battle("generated", seed).state == batch.engine.state(row) == Battle(random_sheet(seed), seed).state
+        assert Battle("generated", seed).state == batch.state(row) == Battle(random_sheet(seed), seed).state
 
 
 def test_every_generated_scenario_is_a_valid_sheet(batch):
     for row in range(60, 360):
         state = load_scenario(batch.sheet(row)).state
-        assert state.ships == batch.engine.state(row).ships
+        assert state.ships == batch.state(row).ships
 
 
 def test_seeds_give_different_sheets():

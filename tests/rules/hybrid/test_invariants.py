@@ -71,11 +71,9 @@ def play_plain_and_compiled(sheet, decisions):
     batch.seed(0)
     batch.begin(observations, masks)
     for _ in range(decisions):
-        assert batch.engine.state(0) == battle.state
+        assert batch.state(0) == battle.state
         if battle.result:
-            assert battle.result.payoffs == pytest.approx(
-                batch.engine.score(np.array([0]))[0, : len(sheet["ships"]), 0]
-            )
+            assert battle.result.payoffs == pytest.approx(batch.score(np.array([0]))[0, : len(sheet["ships"]), 0])
             break
         seen = battle.ruleset.observation()
         battle.ruleset.observe(battle.state, battle.to_move, seen, False)

@@ -19,7 +19,7 @@ def final_states(scenario, captain="random"):
     batch.set_captains(captain)
     batch.seed(7)
     batch.play_out()
-    return batch.engine.slots["state"]
+    return batch.states()
 
 
 def last_round(us=None, them=None, **keys):
@@ -115,5 +115,5 @@ def test_the_largest_figures_that_a_sheet_allows_do_not_overflow(seed):
     batch.seed(seed)
     batch.play_out()
     battle = batch.opening(0)
-    battle.follow(batch.engine.trace)
+    battle.follow(batch.trace)
     assert battle.sheet() == batch.sheet(0)

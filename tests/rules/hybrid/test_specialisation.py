@@ -13,34 +13,30 @@ from naval_env.rules.hybrid import RULESET
 STOCK = [each for each in map(load_scenario, stock_scenarios()) if each.ruleset is RULESET]
 
 
-def is_usual(engine):
-    return engine.desks["usual"].all()
-
-
 @pytest.mark.parametrize(
     "other",
     [sheet(them=officers("captain")), sheet(third={}), sheet(them={"rally_die": "helm"}), "generated"],
     ids=["an officer", "a third ship", "what an officer left behind", "generated"],
 )
 def test_one_unusual_scenario_makes_a_batch_unusual(other):
-    assert is_usual(CaptainedBatch(sheet(), 1).engine)
-    assert not is_usual(CaptainedBatch([sheet(), other], 1).engine)
+    assert CaptainedBatch(sheet(), 1).is_specialised
+    assert not CaptainedBatch([sheet(), other], 1).is_specialised
 
 
 def test_so_does_an_unusual_position_that_is_placed_in_it():
-    engine = CaptainedBatch(sheet(), 1).engine
-    engine.place(0, load_scenario(sheet(us={"breaches": 1})).state)
-    assert is_usual(engine)
-    engine.place(0, load_scenario(sheet(third={})).state)
-    assert not is_usual(engine)
+    batch = CaptainedBatch(sheet(), 1)
+    batch.place(0, load_scenario(sheet(us={"breaches": 1})).state)
+    assert batch.is_specialised
+    batch.place(0, load_scenario(sheet(third={})).state)
+    assert not batch.is_specialised
 
 
 @pytest.mark.parametrize("env_id", [DECISIONS, COMBAT])
 def test_both_copies_play_usual_battles_alike(env_id):
-    usual, rng = [each for each in STOCK if RULESET.is_usual(each.state)], np.random.default_rng(0)
+    usual, rng = [each for each in STOCK if RULESET.fits_specialisation(each.state)], np.random.default_rng(0)
     assert len(usual) >= 5
     batches = [CaptainedBatch(usual, 256, env_id, "random") for _ in range(2)]
-    batches[1].engine.desks["usual"] = False
+    batches[1].is_specialised = False
     shown = [batch.buffers() for batch in batches]
     for batch, buffers in zip(batches, shown, strict=True):
         batch.set_captains([*RULESET.captains, "random"])
@@ -51,4 +47,4 @@ def test_both_copies_play_usual_battles_alike(env_id):
         for batch, buffers in zip(batches, shown, strict=True):
             batch.answer(choices, *buffers)
         assert all(map(np.array_equal, *shown))
-    assert batches[0].engine.slots.tobytes() == batches[1].engine.slots.tobytes()
+    assert batches[0].states().tobytes() == batches[1].states().tobytes()

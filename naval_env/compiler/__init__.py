@@ -1,0 +1,1 @@
+"""Translates rules, which are a small typed subset of Python, to C, and builds that."""

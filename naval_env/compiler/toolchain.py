@@ -1,0 +1,67 @@
+"""Builds C with Zig, which pip installs, and which builds for every platform from any."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from naval_env.core.errors import NavalError, install_hint
+from naval_env.sheets.files import replacing
+
+HERE = Path(__file__).parent
+
+# Integers wrap and floats are rounded at every step, so that every processor plays the same battle.
+_FLAGS = ("-std=gnu11", "-fwrapv", "-ffp-contract=off", "-fno-math-errno", "-ffreestanding", "-nostdlib")
+_QUIETLY = ("-w", "-fno-sanitize=all", "-fno-stack-protector", "-fvisibility=hidden")
+
+
+class Platform(NamedTuple):
+    target: str  # as Zig names it
+    suffix: str
+    wheel_tag: str
+
+    @property
+    def is_x86(self) -> bool:
+        return self.target.startswith("x86_64")
+
+
+# The libraries call nothing outside themselves, so any Linux will do.
+PLATFORMS = {
+    "linux-x86_64": Platform("x86_64-linux-none", ".so", "manylinux_2_17_x86_64.musllinux_1_1_x86_64"),
+    "linux-aarch64": Platform("aarch64-linux-none", ".so", "manylinux_2_17_aarch64.musllinux_1_1_aarch64"),
+    "darwin-x86_64": Platform("x86_64-macos.11.0", ".dylib", "macosx_11_0_x86_64"),
+    "darwin-arm64": Platform("aarch64-macos.11.0", ".dylib", "macosx_11_0_arm64"),
+    "win-amd64": Platform("x86_64-windows-gnu", ".dll", "win_amd64"),
+    "win-arm64": Platform("aarch64-windows-gnu", ".dll", "win_arm64"),
+}
+
+
+def this_platform() -> Platform:
+    name = sysconfig.get_platform() if sys.platform == "win32" else f"{sys.platform}-{platform.machine()}"
+    if name not in PLATFORMS:
+        raise NavalError(f"the rules are built for {', '.join(PLATFORMS)}, and not for {name}.")
+    return PLATFORMS[name]
+
+
+def compile_c(source: str, destination: Path, options: Sequence[str]) -> None:
+    """The C is not kept, and nothing is written outside a temporary folder but `destination`."""
+    if find_spec("ziglang") is None:
+        raise NavalError(f"{destination.name} has to be built, which needs ziglang. {install_hint('dev')}")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "rules.c").write_text(source, "utf-8")
+        made = f"rules{destination.suffix}"
+        command = [sys.executable, "-m", "ziglang", "cc", *_FLAGS, *_QUIETLY, f"-I{HERE}", *options]
+        command += [f"-ffile-prefix-map={HERE.parents[1]}=.", f"-ffile-prefix-map={folder}=.", "rules.c", "-o", made]
+        caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), folder)
+        done = subprocess.run(command, cwd=folder, env=os.environ | caches, capture_output=True, text=True)
+        if done.returncode:
+            raise RuntimeError(f"{destination.name} could not be built:\n{done.stderr}")
+        with replacing(destination) as scratch:
+            shutil.copy(Path(folder, made), scratch)
