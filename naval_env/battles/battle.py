@@ -132,6 +132,11 @@ class Battle:
         return self.narrate([self.pending_roll])[0] if self.pending_roll else None
 
     @property
+    def pending_event(self) -> dict[str, Any] | None:
+        """`pending_roll` as one of `events`, with no faces yet."""
+        return self._as_data([*self._events_so_far, self.pending_roll])[-1] if self.pending_roll else None
+
+    @property
     def pending_action(self) -> str | None:
         """The action that is waiting for its dice. It joins `actions` once they are all rolled."""
         waiting = self.pending_roll and self._unfinished is not None
@@ -167,17 +172,17 @@ class Battle:
         """What a legal action would do, in a line."""
         return self.ruleset.explain(self.state, self._labels, self.ruleset.actions[self._legal_number(action)])
 
-    def choices(self) -> list[dict[str, str]]:
-        """Each legal `action` with its `group` and short `label`, for a menu, and its explanation as `text`."""
-        entries = {action: self.ruleset.menu_entry(self.state, self._labels, action) for action in self.legal()}
-        return [
-            {"action": action, "group": entries[action][0], "label": entries[action][1], "text": text}
-            for action, text in self.explanations().items()
-        ]
-
     def explanations(self) -> dict[str, str]:
         """The same for every legal action."""
         return {action: self.ruleset.explain(self.state, self._labels, action) for action in self.legal()}
+
+    def choices(self) -> list[dict[str, str]]:
+        """Each legal `action` with its `group` and short `label`, for a menu, and its explanation as `text`."""
+        listed = []
+        for action, text in self.explanations().items():
+            group, label = self.ruleset.menu_entry(self.state, self._labels, action)
+            listed.append({"action": action, "group": group, "label": label, "text": text})
+        return listed
 
     def _legal_number(self, action: object) -> int:
         if self.to_move is None:

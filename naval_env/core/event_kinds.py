@@ -31,6 +31,10 @@ class Detail:
     def is_nullable(self) -> bool:
         return self.null is not None or None in (self.values or {}).values()
 
+    @property
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(value for value in (self.values or {}).values() if isinstance(value, str)))
+
     def read(self, number: int) -> Any:
         if number == self.null:
             return None

@@ -22,6 +22,7 @@ from naval_env.captains import CaptainLike
 from naval_env.core.errors import NavalError, brief
 from naval_env.sheets.models import SCHEMA_KEY
 from naval_env.web.errors import HANDLERS
+from naval_env.web.event_schemas import event_schemas
 from naval_env.web.guards import with_headers
 from naval_env.web.roster import Roster
 from naval_env.web.routes import router
@@ -73,7 +74,7 @@ def _origin(given: str) -> str:
 
 
 def describe_service(app: FastAPI) -> dict[str, Any]:
-    """The OpenAPI document, with each ruleset's sheet and the names that this server takes."""
+    """The OpenAPI document, with each ruleset's sheet and events, and the names that this server takes."""
     document = get_openapi(title="naval-env", version=version("naval-env"), routes=app.routes)
     roster, schemas, within = app.state.roster, document["components"]["schemas"], "#/components/schemas/"
     sheets: list[dict[str, Any]] = [{"type": "string", "enum": list(roster.scenarios)}]
@@ -82,6 +83,9 @@ def describe_service(app: FastAPI) -> dict[str, Any]:
         del schema[SCHEMA_KEY]
         schemas |= {f"{name}.{part}": each for part, each in (schema.pop("$defs") | {"Sheet": schema}).items()}
         sheets.append({"$ref": f"{within}{name}.Sheet"})
+    for rules in roster.rulesets:
+        schemas |= event_schemas(rules.name, rules.reports, within)
+    schemas["Event"]["anyOf"] = [{"$ref": f"{within}{rules.name}.Event"} for rules in roster.rulesets]
     schemas["Sheet"] = {"anyOf": sheets, "description": "A scenario's name, or a sheet."}
     schemas["CaptainName"] = {"type": "string", "enum": list(roster.captains)}
     schemas["RulesetName"] = {"type": "string", "enum": [rules.name for rules in roster.rulesets]}

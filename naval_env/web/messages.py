@@ -86,12 +86,19 @@ class ReplayRequest(_Request):
 
 class Choice(BaseModel):
     action: str
+    group: str = Field(description="Actions of one group belong together in a menu.")
+    label: str = Field(description="A few words, for a button.")
     text: str
 
 
 class Played(BaseModel):
     ship: int
     action: str
+
+
+class Term(BaseModel):
+    reason: str
+    amount: int
 
 
 class Roll(BaseModel):
@@ -101,13 +108,21 @@ class Roll(BaseModel):
     count: int
     sides: int
     edge: int = Field(description="1 for advantage, -1 for disadvantage.")
+    advantages: list[str]
+    disadvantages: list[str]
     modifier: int
+    terms: list[Term] = Field(description="The named parts of the modifier.")
     dc: int | None
     faces: list[int]
     result: int | None = Field(description="Before the modifier. Null while the roll is pending.")
+    total: int | None
+    outcome: Literal["hit", "miss", "success", "failure"] | None
+    attack: dict[str, Any] | None = Field(description="The fields of the event that announced this attack.")
 
 
-class Event(BaseModel):
+class Event(BaseModel, extra="allow"):
+    """Each kind has further fields, by the schemas of the sheet's ruleset."""
+
     kind: str
     ship: int
     text: str
@@ -122,6 +137,7 @@ class Pending(BaseModel):
     actions: list[str]
     rolls: list[list[int]]
     log: list[str] = Field(description="What led up to the roll. It comes again in `log`, once it is on the sheet.")
+    events: list[Event] = Field(description="The same as data.")
 
 
 class Position(BaseModel):

@@ -9,7 +9,6 @@ import numpy as np
 
 from naval_env.battles.battle import Battle
 from naval_env.captains.base import Captain, warnings_of
-from naval_env.core import table
 from naval_env.core.wording import opens_round
 from naval_env.web.errors import Refusal, about
 from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, PlayRequest, Position
@@ -79,19 +78,23 @@ class _Stretch:
             self.played.append({"ship": ship, "action": self.battle.actions[taken]})
 
     def news(self) -> dict[str, Any]:
-        battle, every = self.battle, self.battle.history
+        battle, every = self.battle, self.battle.events
         cut = len(every) - len(battle.pending_history)
         settled, unsettled = every[self._old : cut], every[max(cut, self._old) :]
-        told = [_event(event, battle) for event in settled]
-        pending = battle.pending_roll and {
-            "roll": _roll(battle.pending_roll),
-            "text": battle.request,
+        asked = battle.pending_event
+        pending = asked and {
+            "roll": asked["roll"],
+            "text": asked["text"],
             "actions": self.waiting,
-            "rolls": [event.faces for event in unsettled if isinstance(event, table.Roll)],
-            "log": battle.narrate(unsettled),
+            "rolls": [event["roll"]["faces"] for event in unsettled if event["roll"]],
+            "log": _log(unsettled),
+            "events": unsettled,
         }
-        log = [event["text"] for event in told if event["text"]]
-        return {"played": self.played, "events": told, "log": log, "pending": pending}
+        return {"played": self.played, "events": settled, "log": _log(settled), "pending": pending}
+
+
+def _log(events: list[dict[str, Any]]) -> list[str]:
+    return [event["text"] for event in events if event["text"]]
 
 
 def _position(battle: Battle) -> dict[str, Any]:
@@ -100,22 +103,9 @@ def _position(battle: Battle) -> dict[str, Any]:
         "names": battle.names,
         "round": battle.round,
         "to_move": battle.to_move,
-        "legal": [{"action": action, "text": text} for action, text in battle.explanations().items()],
+        "legal": battle.choices(),
         "result": battle.result,
         "scene": asdict(battle.scene()),
         "status": battle.status(),
         "stat_blocks": [battle.stat_block(ship) for ship in range(len(battle.names))],
-    }
-
-
-def _event(event: table.Happening | table.Roll, battle: Battle) -> dict[str, Any]:
-    kind, roll = ("roll", _roll(event)) if isinstance(event, table.Roll) else (event.kind.label, None)
-    return {"kind": kind, "ship": event.ship, "text": "".join(battle.narrate([event])), "roll": roll}
-
-
-def _roll(roll: table.Roll) -> dict[str, Any]:
-    return vars(roll) | {
-        "purpose": roll.purpose.label,
-        "dice": roll.dice,
-        "result": roll.result if roll.faces else None,
     }

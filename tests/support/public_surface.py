@@ -26,8 +26,8 @@ PROMISED = Path(__file__).parents[1] / "released" / "promised.json"
 MODULES = ("", ".arena", ".captains", ".envs.pettingzoo", ".envs.sb3", ".learning.export", ".web")
 # The methods and properties that the docs describe.
 MEMBERS = {
-    "battles.battle:Battle": "clone explain legal log names picture play request result roll round save scene sheet"
-    " stat_block status to_move",
+    "battles.battle:Battle": "choices clone events explain legal log names pending_event picture play request result"
+    " roll round save scene sheet stat_block status to_move",
     "captains.base:Captain": "advise greedy move",
     "captains.exported:ExportedCaptain": "__call__ probabilities save value",
     "captains.policies:Turn": "legal rng seen",

@@ -55,7 +55,7 @@ def test_fifty_clients_at_once_each_get_their_own_advice(client):
 def test_with_no_actions_play_gives_the_position(client, scenario):
     answer, battle = post(client, "play", sheet=scenario, seed=1), Battle(scenario, seed=1)
     assert (answer["sheet"], answer["to_move"], answer["names"]) == (battle.sheet(), battle.to_move, battle.names)
-    assert answer["legal"] == [{"action": action, "text": battle.explain(action)} for action in battle.legal()]
+    assert answer["legal"] == battle.choices()
     assert answer["scene"] == json.loads(json.dumps(asdict(battle.scene())))
     assert answer["log"] == [line for line in battle.log if not line.startswith("Round 1")]
     assert (answer["played"], answer["pending"], answer["result"]) == ([], None, None)
@@ -64,16 +64,19 @@ def test_with_no_actions_play_gives_the_position(client, scenario):
 @pytest.mark.parametrize("scenario", [*DUELS, "heroes", "one-against-two"])
 def test_a_battle_fought_a_request_at_a_time_with_real_dice_is_the_one_that_python_plays(client, scenario):
     opening = Battle(scenario).opening | {"round_limit": 2}
-    luck, battle, log = random.Random(1), Battle(opening, dice="manual"), []
+    luck, battle, log, events = random.Random(1), Battle(opening, dice="manual"), [], []
     answer = post(client, "play", sheet=opening, rolls=[])
     while True:
         log += answer["log"]
         told = log + (answer["pending"]["log"] if answer["pending"] else [])
         assert (told, answer["to_move"]) == (battle.log[opens_round(battle.log[0]) :], battle.to_move)
+        events += answer["events"]
+        so_far = events + (answer["pending"]["events"] if answer["pending"] else [])
+        assert so_far == battle.events[opens_round(battle.log[0]) :]
         if answer["result"]:
             break
         if pending := answer["pending"]:
-            assert pending["text"] == battle.request
+            assert (pending["text"], pending["roll"]) == (battle.request, battle.pending_event["roll"])
             roll = pending["roll"]
             faces = [luck.randint(1, roll["sides"]) for _ in range(roll["count"] + abs(roll["edge"]))]
             battle.roll(*faces)
