@@ -98,6 +98,11 @@ def test_each_legal_action_has_a_documented_group_and_a_label_of_its_own(name):
         play_randomly(Battle(generator_name(name), seed), seed, moves=40, each=check)
 
 
+def test_an_action_with_no_weapon_names_none():
+    labels = {each["action"]: each["label"] for each in Battle("chase-duel", seed=1).choices()}
+    assert labels["pass"] == "Pass"
+
+
 # Health bars. For each ruleset: by a kind of event the bar that it sets, and a ship's bars as the state has them.
 BARS = {
     "hybrid": (

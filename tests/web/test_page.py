@@ -105,7 +105,8 @@ def test_every_ruleset_is_fought_from_its_scene_and_its_legal_actions(user, rule
         assert user.page.locator(".vessel, .token").count() == len(scene.cards)
         assert [user.track(1, each.label) for each in scene.cards[1].tracks] == [t.value for t in scene.cards[1].tracks]
         offered = user.page.locator("[data-action]").evaluate_all("all => all.map(each => each.dataset.action)")
-        assert set(offered) <= set(battle.legal())
+        labels = {each["action"]: each["label"] for each in battle.choices()}
+        assert user.page.locator("[data-action] b").all_inner_texts() == [labels[action] for action in offered]
         user.act(offered[0])
     assert len(user.log()) > 1
 

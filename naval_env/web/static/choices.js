@@ -29,7 +29,7 @@ export function arrange(actions, stem = "", room = ROOM) {
   return actions.includes(stem) ? [{ stem, action: stem, more: 0 }, ...tiles] : tiles;
 }
 
-/** An index means little to a person, and the explanation says what it stands for. */
+/** For a family of actions. An index means little to a person. */
 const title = (name) => inWords(name.replaceAll(/:\d+(?=:|$)/g, ""));
 
 export const planSoFar = (lines) =>
@@ -49,12 +49,12 @@ export class Choices {
     this.#redraw = redraw;
   }
 
-  /** `legal` is a list of `{action, text}`. */
+  /** `legal` is a list of `{action, label, text}`. */
   draw(legal, choose) {
     if (legal !== this.#legal) [this.#legal, this.#opened] = [legal, []];
-    const explanations = new Map(legal.map((each) => [each.action, each.text]));
+    const byAction = new Map(legal.map((each) => [each.action, each]));
     const stem = this.#opened.at(-1);
-    const room = Math.min(ROOM, (READING * legal.length) / [...explanations.values()].join("").length);
+    const room = Math.min(ROOM, (READING * legal.length) / legal.map((each) => each.text).join("").length);
     const onkeydown = (event) => {
       if (event.key === "Escape" && stem) this.#close();
     };
@@ -62,26 +62,24 @@ export class Choices {
       "div.choices",
       { role: "group", "aria-label": stem ? title(stem) : "Choices", onkeydown },
       stem && html("button.quiet.back", { onclick: () => this.#close() }, "‹ Back"),
-      arrange([...explanations.keys()], stem, room).map((tile) =>
-        this.#tile(tile, explanations.get(tile.action), choose),
-      ),
+      arrange([...byAction.keys()], stem, room).map((tile) => this.#tile(tile, byAction.get(tile.action), choose)),
     );
   }
 
-  #tile({ stem, action, more }, explanation, choose) {
+  #tile({ stem, action, more }, { label = title(stem), text } = {}, choose) {
     const open = { onclick: () => this.#open(stem), "data-opens": stem };
     const take = { onclick: () => choose(action), "data-action": action };
-    const label = `${more} more like this: ${explanation}`;
+    const variants = { "aria-label": `${more} more like this: ${text}`, title: "Variants" };
     return html(
       "div.choice",
       { key: `${this.#opened} ${stem}` },
       html(
         "button",
         { ...(action ? take : open), "data-focus": true },
-        html("b", title(stem)),
-        html("span", explanation ? after(title(stem), explanation) : `${more} choices ›`),
+        html("b", label),
+        html("span", text ? after(label, text) : `${more} choices ›`),
       ),
-      action && more > 0 && html("button.more", { ...open, "aria-label": label, title: "Variants" }, `+${more}`),
+      action && more > 0 && html("button.more", { ...open, ...variants }, `+${more}`),
     );
   }
 

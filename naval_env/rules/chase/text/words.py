@@ -52,7 +52,7 @@ def split(action: int) -> tuple[Order, int]:
 def command(sheet: Sheet, index: int, action: int) -> str:
     """An order with its variant, as in "Fire! with the ballistas"."""
     order, detail = split(action)
-    if order <= Order.STRAFE_THE_DECKS:
+    if Order.FIRE <= order <= Order.STRAFE_THE_DECKS:
         words = f"{title(order)} with the {part_name(sheet, index, Part.WEAPON_0 + slot_of(detail))}"
         aimed = order == Order.TARGET_COMPONENT
         return f"{words}, at the enemy's {part_name(sheet, 1 - index, target_of(detail))}" if aimed else words
