@@ -13,7 +13,7 @@ typedef __UINTPTR_TYPE__ Address;
 #ifdef _WIN32
 #define EXPORTED __declspec(dllexport)
 int _fltused;
-int _DllMainCRTStartup(void *library, unsigned reason, void *reserved) { return 1; }
+int DllMainCRTStartup(void *library, unsigned reason, void *reserved) { return 1; }
 #else
 #define EXPORTED __attribute__((visibility("default")))
 #endif

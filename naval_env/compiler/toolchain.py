@@ -26,28 +26,38 @@ class Platform(NamedTuple):
     target: str  # as Zig names it
     suffix: str
     wheel_tag: str
+    options: tuple[str, ...]
 
     @property
     def is_x86(self) -> bool:
         return self.target.startswith("x86_64")
 
 
-# The libraries call nothing outside themselves, so any Linux will do.
+# The libraries call nothing outside themselves, so any Linux will do. Only its linker has to be told to insist on that.
+_LINUX = ("-Wl,-z,defs",)
+# Elsewhere line numbers are kept in a second file, and the library would name the temporary folder that held it.
+_NO_LINES = ("-g0",)
+
 PLATFORMS = {
-    "linux-x86_64": Platform("x86_64-linux-none", ".so", "manylinux_2_17_x86_64.musllinux_1_1_x86_64"),
-    "linux-aarch64": Platform("aarch64-linux-none", ".so", "manylinux_2_17_aarch64.musllinux_1_1_aarch64"),
-    "darwin-x86_64": Platform("x86_64-macos.11.0", ".dylib", "macosx_11_0_x86_64"),
-    "darwin-arm64": Platform("aarch64-macos.11.0", ".dylib", "macosx_11_0_arm64"),
-    "win-amd64": Platform("x86_64-windows-gnu", ".dll", "win_amd64"),
-    "win-arm64": Platform("aarch64-windows-gnu", ".dll", "win_arm64"),
+    "linux-x86_64": Platform("x86_64-linux-none", ".so", "manylinux_2_17_x86_64.musllinux_1_1_x86_64", _LINUX),
+    "linux-aarch64": Platform("aarch64-linux-none", ".so", "manylinux_2_17_aarch64.musllinux_1_1_aarch64", _LINUX),
+    "darwin-x86_64": Platform("x86_64-macos.11.0", ".dylib", "macosx_11_0_x86_64", _NO_LINES),
+    "darwin-arm64": Platform("aarch64-macos.11.0", ".dylib", "macosx_11_0_arm64", _NO_LINES),
+    "win-amd64": Platform("x86_64-windows-gnu", ".dll", "win_amd64", _NO_LINES),
+    "win-arm64": Platform("aarch64-windows-gnu", ".dll", "win_arm64", _NO_LINES),
 }
 
 
-def this_platform() -> Platform:
-    name = sysconfig.get_platform() if sys.platform == "win32" else f"{sys.platform}-{platform.machine()}"
+def platform_named(name: str) -> Platform:
     if name not in PLATFORMS:
-        raise NavalError(f"the rules are built for {', '.join(PLATFORMS)}, and not for {name}.")
+        raise NavalError(f"naval-env cannot be built for {name}. Its platforms are {', '.join(PLATFORMS)}.")
     return PLATFORMS[name]
+
+
+def this_platform() -> Platform:
+    """Python's own, which may be an emulated or a 32-bit one."""
+    name = sysconfig.get_platform() if sys.platform == "win32" else f"{sys.platform}-{platform.machine()}"
+    return platform_named(name if sys.maxsize > 2**32 else f"32-bit Python on {name}")
 
 
 def compile_c(source: str, destination: Path, options: Sequence[str]) -> None:

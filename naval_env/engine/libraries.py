@@ -79,8 +79,9 @@ class Library(NamedTuple):
     is_specialised: bool = False  # see `Mechanics.specialise_on`
 
     def file_name(self, platform: Platform) -> str:
-        """It has a digest of the sources, so a stale library is never found."""
-        digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources(self.ruleset))).hexdigest()[:16]
+        """It has a digest of the sources and the platform, so a stale or foreign library is never found."""
+        texts = (path.read_bytes() for path in sources(self.ruleset))
+        digest = hashlib.sha256(platform.target.encode() + b"".join(texts)).hexdigest()[:16]
         name = self.ruleset.name if self.ruleset else "processor"
         return f"{name}{'_specialised' * self.is_specialised}_{self.variant}-{digest}{platform.suffix}"
 
@@ -100,7 +101,7 @@ class Library(NamedTuple):
         stem = path.name.partition("-")[0]
         with FileLock(folder / f"{stem}.lock"):  # processes that start together build once
             if not path.exists():
-                options = ["-shared", "-fPIC", "-target", platform.target, *_OPTIONS[self.variant]]
+                options = ["-shared", "-fPIC", "-target", platform.target, *_OPTIONS[self.variant], *platform.options]
                 toolchain.compile_c(self.c_source(), path, options)
                 for stale in set(folder.glob(f"{stem}-*")) - {path}:
                     with suppress(PermissionError):  # Windows keeps one that is in use
