@@ -12,6 +12,7 @@ from naval_env.core.errors import NavalError, SheetError, bare_name, brief, matc
 from naval_env.core.state import MAX_SHIPS
 from naval_env.core.stock import stock, stock_names
 from naval_env.sheets.files import is_deeper, read_data
+from naval_env.sheets.links import Form, Kept
 from naval_env.sheets.models import Model, Name, Prose, plain_keys, refuse_newer, validate, within
 from naval_env.sheets.objectives import Objective
 
@@ -35,11 +36,13 @@ def _carried_whole(meta: Any) -> Any:
     return copy.deepcopy(meta)
 
 
-Meta = Annotated[Any, AfterValidator(_carried_whole), Field(description="A front end's own data, returned untouched.")]
+_UNTOUCHED = Field(description="A front end's own data, returned untouched.")
+Meta = Annotated[Any, AfterValidator(_carried_whole), _UNTOUCHED, Form.LABEL]
 # Where a `base` that is no stock ship is looked for: in files from a folder, or, with no file read, among ships that
 # are already spelled out, by their ruleset and name. None allows stock ships alone.
 Bases = Path | Mapping[str, Mapping[str, Mapping[str, Any]]] | None
 Version = Annotated[int, within(1, SHEET_VERSION)]
+Round = Annotated[int, within(1, MAX_ROUND_LIMIT), Kept(most="round_limit", why="the round limit")]
 
 
 class BaseShip(Model):
@@ -74,17 +77,6 @@ def ship_names(sheet: BaseSheet) -> list[str]:
     """A name for each ship that tells it from the others."""
     names = [ship.name or f"Ship {index}" for index, ship in enumerate(sheet.ships)]
     return [f"{name} ({index})" if names.count(name) > 1 else name for index, name in enumerate(names)]
-
-
-def labels_of(entry: Any) -> dict[str, Any]:
-    """What a sheet's table says that no state holds: its name, description and `meta`."""
-    given = {key: getattr(entry, key, None) for key in ("name", "description", "meta")}
-    return {key: copy.deepcopy(value) for key, value in given.items() if value is not None and (value or key == "meta")}
-
-
-def at_most(key: str, value: int | None, most: int, what: str) -> None:
-    if value is not None and value > most:
-        raise NavalError(f"{key} = {value}: should be at most {most}, {what}.")
 
 
 def stock_ships(ruleset: str) -> list[str]:

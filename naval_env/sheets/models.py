@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from naval_env.core.errors import SheetError, bare_name, brief, choices, match_name
+from naval_env.sheets.links import Form, Names
 
 M = TypeVar("M", bound=BaseModel)
 SCHEMA_KEY = "$schema"  # tells an editor where the JSON Schema is
@@ -49,6 +50,7 @@ class Model(BaseModel):
     """A table whose keys match whatever their case or spacing, and in which an unknown key is an error."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
+    key_order: ClassVar[str] = "..."  # see `described_order`
 
     @model_validator(mode="before")
     @classmethod
@@ -85,18 +87,19 @@ def _snake_case(key: str) -> str:
     return "_".join(key.casefold().replace("-", " ").replace("_", " ").split())
 
 
-def one_of(what: str, names: Iterable[str]) -> Any:
-    """Annotates a `str` field that holds one of these names."""
-    allowed = tuple(names)
+def one_of(what: str, names: Iterable[Any]) -> Any:
+    """Annotates a `str` field that holds one of these names, or the label of one of these Codes."""
+    allowed = tuple((named := Names(names)).numbers)
     return _Group(
+        named,
         BeforeValidator(lambda given: match_name(given, allowed, what)),
         WithJsonSchema({"type": "string", "enum": list(allowed)}),
     )
 
 
-def some_of(what: str, names: Iterable[str], most: int | None = None) -> Any:
+def some_of(what: str, names: Iterable[Any], most: int | None = None) -> Any:
     """Annotates a `list[str]` field that holds up to `most` of these names, or up to as many as there are."""
-    allowed = tuple(names)
+    allowed = tuple((named := Names(names)).numbers)
     limit = len(allowed) if most is None else most
 
     def matched(given: Any) -> list[str]:
@@ -105,7 +108,7 @@ def some_of(what: str, names: Iterable[str], most: int | None = None) -> Any:
         return [match_name(name, allowed, what) for name in given]
 
     schema = {"type": "array", "items": {"type": "string", "enum": list(allowed)}, "maxItems": limit}
-    return _Group(BeforeValidator(matched), WithJsonSchema(schema))
+    return _Group(named, BeforeValidator(matched), WithJsonSchema(schema))
 
 
 def within(low: int, high: int) -> Any:
@@ -169,9 +172,9 @@ def dice_in(text: str) -> tuple[int, int, int]:
     return int(count), int(sides), int(bonus or 0)
 
 
-Dice = Annotated[str, AfterValidator(_dice)]
-Name = Annotated[str, Field(max_length=100), AfterValidator(_one_line)]
-Prose = Annotated[str, Field(max_length=1000), AfterValidator(_printable)]
+Dice = Annotated[str, AfterValidator(_dice), Form.DICE]
+Name = Annotated[str, Field(max_length=100), AfterValidator(_one_line), Form.LABEL]
+Prose = Annotated[str, Field(max_length=1000), AfterValidator(_printable), Form.LABEL]
 
 
 def validate(model: type[M], data: Any, source: str) -> M:

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from naval_env.core.errors import match_name
 from naval_env.core.objectives import OUTCOMES, PAYOFF_UNIT, Combatant, stock_objectives
+from naval_env.sheets.links import Form
 from naval_env.sheets.models import Model
 
 Payoff = Annotated[float, Field(ge=-10, le=10, allow_inf_nan=False)]
@@ -34,7 +35,7 @@ def _read_objective(given: Any) -> Any:
     return match_name(given, stock_objectives(), "objective")
 
 
-Objective = Annotated[str | Payoffs, BeforeValidator(_read_objective)]
+Objective = Annotated[str | Payoffs, BeforeValidator(_read_objective), Form.OBJECTIVE]
 
 
 def payoff_table(objective: str | Payoffs) -> list[int]:

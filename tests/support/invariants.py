@@ -12,9 +12,10 @@ from naval_env.core.records import dtype_of, fields
 from naval_env.core.views import OBSERVATION_LIMIT
 from naval_env.rules.hybrid import terms
 from naval_env.rules.hybrid.actions import HELMS, SHOTS, Duty
-from naval_env.rules.hybrid.sheet.keys import LISTED, NAMED
+from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
 from naval_env.rules.hybrid.terms import NONE, Damage, Ending, Fate, Phase, Range
+from naval_env.sheets.links import Form, links_of
 
 STATE = dtype_of(State)
 MOST_DECISIONS = 3 * (5 + 20 + terms.MAX_OFFICERS + 20)  # in a round: each ship's Orders, officers and offers
@@ -24,7 +25,7 @@ BOUNDED_LIKE = {
     **dict.fromkeys(("full_gunners", "full_sailors", "full_marines"), "gunners"),
     **dict.fromkeys(("orders_left", "support_orders", "plan.orders", "contained_fires"), "budget"),
     **{"max_hit_points": "hit_points", "attack_bonus": "to_hit", "moves": "move", "aimed": "spotted"},
-    **{"attack_range": "max_range", "range": "max_range"},
+    **{"range": "max_range"},
     **{"present_speed": "speed", "max_orders": "orders", "boxes_after_firing": "reload"},
 }
 BOUNDS = {
@@ -46,7 +47,6 @@ BOUNDS = {
     "officer_count": (0, terms.MAX_OFFICERS),
     "officer": (0, terms.MAX_OFFICERS - 1),
     "attack_plus": (-99, 99),
-    "attack_type": (0, len(terms.DamageType) - 1),
     "attack_uses": (-1, 100),
     "shot": (0, SHOTS - 1),
     "duty": (0, Duty.ATTACK),
@@ -80,8 +80,16 @@ def _sheet_bounds():
         for key, rule in table["properties"].items():
             if (rule := rule.get("anyOf", [rule])[0]).get("type") == "integer":
                 bounds[key] = (min(rule["minimum"], 0), rule["maximum"])  # what is absent is all zero
-    bounds |= {key: (0, len(names) - 1) for key, names in NAMED.items()}
-    return bounds | {key: (0, 2 ** len(names) - 1) for key, names in LISTED.items()}
+    return bounds | dict(_named_bounds(Sheet, State)) | dict(_named_bounds(ShipSheet, Ship))
+
+
+def _named_bounds(model, record):
+    for link in links_of(model, record):
+        if link.form in (Form.TABLE, Form.TABLES):
+            yield from _named_bounds(link.table, link.places[0].kind)
+        elif link.form in (Form.NAME, Form.BITS):
+            most = len(link.numbers) - 1 if link.form is Form.NAME else 2 ** len(link.numbers) - 1
+            yield link.places[0].steps[-1], (0, most)
 
 
 @cache

@@ -3,7 +3,7 @@
 from naval_env.rules.chase import captains, choices, endings, generator, observation, sequence
 from naval_env.rules.chase.events import REPORTS
 from naval_env.rules.chase.orders import ACTIONS
-from naval_env.rules.chase.sheet import building, describing, models
+from naval_env.rules.chase.sheet import models, positions
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
 from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block
@@ -31,8 +31,8 @@ RULESET = Ruleset(
     generate=generator.generate,
     sheet=models.Sheet,
     ship=models.ShipSheet,
-    build=building.build,
-    describe=describing.describe,
+    build=positions.build,
+    describe=positions.describe,
     reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,

@@ -3,7 +3,7 @@
 from naval_env.rules.d20 import captains, endings, generator, observation, sequence
 from naval_env.rules.d20.actions import ACTIONS
 from naval_env.rules.d20.events import REPORTS
-from naval_env.rules.d20.sheet import building, describing, models, warnings
+from naval_env.rules.d20.sheet import models, positions, warnings
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Ending
 from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block
@@ -31,8 +31,8 @@ RULESET = Ruleset(
     generate=generator.generate,
     sheet=models.Sheet,
     ship=models.ShipSheet,
-    build=building.build,
-    describe=describing.describe,
+    build=positions.build,
+    describe=positions.describe,
     reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,

@@ -4,7 +4,8 @@ from naval_env.core.records import leaves
 from naval_env.rules.hybrid import endings, events, generator, observation, round_view, scoring, sequence
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
-from naval_env.rules.hybrid.sheet import building, describing, models, warnings
+from naval_env.rules.hybrid.sheet import models, warnings
+from naval_env.rules.hybrid.sheet.positions import build, describe
 from naval_env.rules.hybrid.state import SPECIALISE_ON, State
 from naval_env.rules.hybrid.terms import Ending
 from naval_env.rules.hybrid.text import explanations, menu, narration, picture, stat_block
@@ -37,8 +38,8 @@ RULESET = Ruleset(
     follow_plan=round_view.follow_plan,
     sheet=models.Sheet,
     ship=models.ShipSheet,
-    build=building.build,
-    describe=describing.describe,
+    build=build,
+    describe=describe,
     reports=events.REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,

@@ -5,7 +5,7 @@ from naval_env.rules.spelljammer import endings, generator, observation, sequenc
 from naval_env.rules.spelljammer.actions import ACTIONS
 from naval_env.rules.spelljammer.captains import scripts
 from naval_env.rules.spelljammer.events import REPORTS
-from naval_env.rules.spelljammer.sheet import building, describing, models, warnings
+from naval_env.rules.spelljammer.sheet import models, positions, warnings
 from naval_env.rules.spelljammer.state import Ending, State
 from naval_env.rules.spelljammer.text import explanations, menu, narration, picture, stat_block
 
@@ -31,8 +31,8 @@ RULESET = Ruleset(
     generate=generator.generate,
     sheet=models.Sheet,
     ship=models.ShipSheet,
-    build=building.build,
-    describe=describing.describe,
+    build=positions.build,
+    describe=positions.describe,
     reports=REPORTS,
     narrate=narration.narrate,
     stat_block=stat_block.stat_block,

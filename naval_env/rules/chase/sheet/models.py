@@ -1,10 +1,12 @@
 """The chase sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 
-from naval_env.rules.chase.orders import LASTING, STANDING
+from naval_env.rules.chase.orders import LASTING, STANDING, Order
+from naval_env.rules.chase.ships import orders_a_round
+from naval_env.rules.chase.state import Ship
 from naval_env.rules.chase.terms import (
     CONCENTRATION,
     LARGE_FIRE,
@@ -13,7 +15,10 @@ from naval_env.rules.chase.terms import (
     MAX_ORDERS,
     MAX_STORES,
     MAX_WEAPONS,
+    MOUNT_HIT_POINTS,
+    NONE,
     SURFACE_RANGE,
+    UNROLLED,
     Arm,
     Ending,
     Fate,
@@ -23,7 +28,8 @@ from naval_env.rules.chase.terms import (
     Role,
     Way,
 )
-from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet
+from naval_env.sheets.base import BaseShip, DuelSheet, Round
+from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, Source, left_of
 from naval_env.sheets.models import Model, one_of, some_of, within
 
 HEADINGS = ("toward", "away")
@@ -37,6 +43,20 @@ Hands = Annotated[int, within(0, 1000)]
 Store = Annotated[int, within(0, MAX_STORES)]
 Uses = Annotated[int, within(0, 20)]
 Feet = Annotated[int, within(0, 2000)]
+_HULL, _HELM, _PROPULSION, _RAM = (f"components.{part}" for part in (Part.HULL, Part.HELM, Part.PROPULSION, Part.RAM))
+_OF_HULL = Kept(_HULL + ".{}")
+
+
+def _left(whole: Source, **more: Any) -> Kept:
+    return left_of(whole, "which is all that there is", why_none="since the ship has none", **more)
+
+
+def _left_in(component: str) -> Kept:
+    return _left(f"{component}.max_hit_points", at=f"{component}.hit_points", when=f"{component}.max_hit_points")
+
+
+def _whole_squadron(ship: Ship) -> int:
+    return ship.mounts * MOUNT_HIT_POINTS
 
 
 class ComponentSheet(Model):
@@ -46,7 +66,7 @@ class ComponentSheet(Model):
 
 
 class WeaponSheet(ComponentSheet):
-    kind: Annotated[str, one_of("kind", Arm.labels())] = "ballista"
+    kind: Annotated[str, one_of("kind", Arm)] = "ballista"
     count: Annotated[int, within(1, 20)] = 1
     damage_dice: Annotated[int, within(1, 20)] | None = Field(None, description="d10s. By its kind, unless given.")
     attack_bonus: Modifier = Field(default=2, description="On top of Crew Quality.")
@@ -74,27 +94,34 @@ class Officers(Model):
 
 
 class OfficerCondition(Model):
-    hit_points: HitPoints | None = None
+    key_order = "... initiative standing"
+    hit_points: Annotated[HitPoints, _left("max_hit_points")] | None = None
     temporary_hit_points: Annotated[int, within(0, 100)] = 0
     exhaustion: Annotated[int, within(0, 5)] = 0
-    initiative: Annotated[int, within(-10, 50)] | None = None
-    standing: Annotated[str, one_of("order", (order.label for order in STANDING))] | None = Field(
+    initiative: Annotated[int, within(-10, 50), Kept(absent=UNROLLED)] | None = None
+    standing: Annotated[str, one_of("order", STANDING), Kept(absent=Order.PASS)] | None = Field(
         None, description="An order of this officer's that lapses at the officer's next turn."
     )
     busy: bool = Field(default=False, description="The officer's next turn is already spent.")
 
 
 class WeaponCondition(Model):
-    hit_points: HitPoints | None = None
+    hit_points: Annotated[HitPoints, _left("max_hit_points")] | None = None
     volleys: Annotated[int, within(0, 2)] = Field(default=0, description="Fired this round.")
 
 
 class Condition(Model):
-    hit_points: HitPoints | None = Field(None, description="The hull's. All, unless given.")
-    helm: HitPoints | None = None
-    propulsion: HitPoints | None = None
-    ram: HitPoints | None = None
-    squadron: HitPoints | None = Field(None, description="Its mounts' hit points: 10 each, unless given.")
+    key_order = (
+        "hit_points fate way orders_left squadron ... in_force cannibalizing helm propulsion ram weapons captain"
+        " first_mate bosun mage quartermaster surgeon"
+    )
+    hit_points: Annotated[HitPoints, _left_in(_HULL)] | None = Field(None, description="The hull's. All, unless given.")
+    helm: Annotated[HitPoints, _left_in(_HELM)] | None = None
+    propulsion: Annotated[HitPoints, _left_in(_PROPULSION)] | None = None
+    ram: Annotated[HitPoints, _left_in(_RAM)] | None = None
+    squadron: Annotated[HitPoints, _left(_whole_squadron)] | None = Field(
+        None, description="Its mounts' hit points: 10 each, unless given."
+    )
     weapons: list[WeaponCondition] = Field(default_factory=list, max_length=MAX_WEAPONS)
     captain: OfficerCondition | None = None
     first_mate: OfficerCondition | None = None
@@ -103,11 +130,11 @@ class Condition(Model):
     quartermaster: OfficerCondition | None = None
     surgeon: OfficerCondition | None = None
 
-    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
-    way: Annotated[str, one_of("way", Way.labels())] = "full"
+    fate: Annotated[str, one_of("fate", Fate)] = "fighting"
+    way: Annotated[str, one_of("way", Way)] = "full"
     submerged: bool = False
-    orders_left: Annotated[int, within(0, MAX_ORDERS + 1)] | None = None
-    in_force: Annotated[list[str], some_of("order", (order.label for order in LASTING))] = Field(default_factory=list)
+    orders_left: Annotated[int, within(0, MAX_ORDERS + 1), _left(orders_a_round)] | None = None
+    in_force: Annotated[list[str], some_of("order", LASTING)] = Field(default_factory=list)
     casualties: Hands = 0
     detached: Hands = Field(default=0, description="Hands who protect officers, or went in a rowboat.")
     sacrifices: Uses = 0
@@ -119,7 +146,7 @@ class Condition(Model):
     disordered: bool = Field(default=False, description="It has no Orders next round.")
     overexerted: bool = False
     lasting_spell: Annotated[int, within(0, 40)] = Field(default=0, description="The DC of a spell on its crew.")
-    cannibalizing: Annotated[str, one_of("component", Part.labels())] | None = None
+    cannibalizing: Annotated[str, one_of("component", Part), Kept(absent=NONE)] | None = None
     concentration: Annotated[int, within(0, CONCENTRATION)] = 0
     insanity: Annotated[int, within(0, 8)] = 0
     ramming_speed: Annotated[int, within(0, 2)] = 0
@@ -132,23 +159,30 @@ def _all_officers() -> Officers:
 
 
 class ShipSheet(BaseShip):
-    max_hit_points: MostHitPoints = Field(default=200, description="The hull's, as are the next two.")
-    armor_class: ArmorClass = 15
-    damage_threshold: Threshold = 10
+    key_order = "objective heading ... propelled_by weapons officers challenge_rating helm propulsion ram condition"
+    max_hit_points: Annotated[MostHitPoints, _OF_HULL] = Field(
+        default=200, description="The hull's, as are the next two."
+    )
+    armor_class: Annotated[ArmorClass, _OF_HULL] = 15
+    damage_threshold: Annotated[Threshold, _OF_HULL] = 10
     size: Annotated[int, within(0, 20)] = Field(default=6, description="SZ, which is added to some DCs.")
     strength: Modifier = 3
     dexterity: Modifier = 0
     constitution: Modifier = 2
     charisma: Modifier = 0
     speed: Annotated[int, within(0, 300)] = Field(default=40, description="In feet a round.")
-    propelled_by: Annotated[str, one_of("propulsion", Propulsion.labels())] = "sails"
-    helm: ComponentSheet = Field(default_factory=lambda: ComponentSheet(armor_class=18))
-    propulsion: ComponentSheet = Field(default_factory=lambda: ComponentSheet(max_hit_points=100, armor_class=12))
-    ram: ComponentSheet | None = None
+    propelled_by: Annotated[str, one_of("propulsion", Propulsion)] = "sails"
+    helm: Annotated[ComponentSheet, Kept(_HELM)] = Field(default_factory=lambda: ComponentSheet(armor_class=18))
+    propulsion: Annotated[ComponentSheet, Kept(_PROPULSION)] = Field(
+        default_factory=lambda: ComponentSheet(max_hit_points=100, armor_class=12)
+    )
+    ram: Annotated[ComponentSheet, Kept(_RAM, when=f"{_RAM}.max_hit_points")] | None = None
     weapons: list[WeaponSheet] = Field(default_factory=list, max_length=MAX_WEAPONS)
     submersible: bool = False
     bilge_pump: bool = False
-    challenge_rating: Annotated[int, within(0, 30)] | None = Field(None, description="Makes it a sea creature.")
+    challenge_rating: Annotated[int, within(0, 30), Kept(absent=NONE)] | None = Field(
+        None, description="Makes it a sea creature."
+    )
 
     orders: Annotated[int, within(1, MAX_ORDERS)] = 3
     crew: Annotated[int, within(1, 1000)] = Field(default=40, description="Without the officers.")
@@ -169,42 +203,27 @@ class ShipSheet(BaseShip):
     attack_spells: Uses = 0
     lay_on_hands: Store = Field(default=0, description="The points that a paladin aboard has left.")
 
-    heading: Annotated[str, one_of("heading", HEADINGS)] | None = Field(
+    heading: Annotated[str, one_of("heading", HEADINGS), Kept("fleeing")] | None = Field(
         None, description="Away from the enemy if its objective is `run`, and otherwise toward it, unless given."
     )
-    condition: Condition = Field(default_factory=Condition)
+    condition: Annotated[Condition, SAME_RECORD] = Field(default_factory=Condition)
 
 
 class Sheet(DuelSheet):
+    key_order = "distance hiding_spot storm flotsam round round_limit hold parley ending to_move turn ships"
     distance: Annotated[int, within(0, SURFACE_RANGE)] = Field(default=200, description="A mark of the tracker.")
-    hold: Annotated[str, one_of("hold", Hold.labels())] = "free"
+    hold: Annotated[str, one_of("hold", Hold)] = "free"
     hiding_spot: bool = False
     storm: bool = False
     flotsam: Store = Field(default=0, description="Stores that float nearby.")
     parley: bool | None = Field(None, description="Nobody has attacked or hoisted colors. So in round 1, unless given.")
-    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
+    round: Round = 1
     to_move: Annotated[int, within(0, 1)] = Field(default=0, description="The ship of the officer in `turn`.")
-    turn: Annotated[str, one_of("officer", Role.labels())] | None = Field(
+    turn: Annotated[str, one_of("officer", Role), Form.BY_HAND] | None = Field(
         None, description="The officer who is to give an order. Left out, the round is about to begin."
     )
-    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ending: Annotated[str, one_of("ending", Ending), READ_BY_HAND] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
 
 
-def _alike(model: type[Model], *others: str) -> tuple[str, ...]:
-    return tuple(key for key in model.model_fields if key not in others)
-
-
 POSTS = tuple(Officers.model_fields)
-FITTINGS = {"helm": Part.HELM, "propulsion": Part.PROPULSION, "ram": Part.RAM}
-
-# The keys that a sheet and a state have alike.
-SHEET_KEYS = ("distance", "hiding_spot", "storm", "flotsam", "round", "round_limit")
-COMPONENT_KEYS = _alike(ComponentSheet)
-WEAPON_KEYS = _alike(WeaponSheet, *COMPONENT_KEYS, "kind")
-OFFICER_KEYS = _alike(OfficerSheet)
-OFFICER_CONDITION_KEYS = _alike(OfficerCondition, "hit_points", "initiative", "standing")
-_CONVERTED = ("propelled_by", "weapons", "challenge_rating", "officers", "heading", "condition")
-SHIP_KEYS = _alike(ShipSheet, *BaseShip.model_fields, *COMPONENT_KEYS, *FITTINGS, *_CONVERTED)
-_DERIVED = ("hit_points", "squadron", "weapons", "fate", "way", "orders_left", "in_force", "cannibalizing")
-CONDITION_KEYS = _alike(Condition, *FITTINGS, *POSTS, *_DERIVED)

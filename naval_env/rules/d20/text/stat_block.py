@@ -7,7 +7,6 @@ from naval_env.rules.d20.gunnery import arc_of, armament, attack_modifier, has_a
 from naval_env.rules.d20.odds import mean_damage
 from naval_env.rules.d20.ratings import crew_rating, enemy_of, maneuver_modifier, speed_modifier
 from naval_env.rules.d20.repairs import repair_limit, repair_modifier, stopgaps_left
-from naval_env.rules.d20.sheet.building import QUALITIES
 from naval_env.rules.d20.sheet.models import Sheet
 from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.terms import (
@@ -91,7 +90,7 @@ def _weapon(ship: Ship, enemy: Ship, weapon: int) -> str:
 
 def stat_block(state: State, sheet: Sheet, index: int) -> str:
     ship = state.ships[index]
-    qualities = {key: Quality(getattr(ship, key)) for key in QUALITIES}
+    qualities = {key: Quality(getattr(ship, key)) for key in ("speed", "maneuver", "crew")}
     lines = [
         sheet.ships[index].description,
         f"Objective: {objective_name(ship)}",

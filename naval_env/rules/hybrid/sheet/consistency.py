@@ -3,28 +3,12 @@
 from naval_env.core.errors import NavalError, brief, choices
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import AT_SECOND, HELM_NAMES, Helm
-from naval_env.rules.hybrid.endings import is_decided
+from naval_env.rules.hybrid.positions import could_move, is_enemy, is_touching, possible_endings, stance_from
 from naval_env.rules.hybrid.sheet.models import EffectsSheet, Sheet, ShipSheet
-from naval_env.rules.hybrid.ships import is_fighting, is_grappled, maneuver_of
-from naval_env.rules.hybrid.state import Contact, Ship, State
+from naval_env.rules.hybrid.ships import has, is_fighting, maneuver_of
+from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import FOUNDERING, NONE, Coordination, Ending, Fate, Hazard, Phase, Range, Stance
-from naval_env.sheets.base import at_most
-
-_STANCE_OF = {Helm.EVADE: Stance.EVADING, Helm.HOLD_STEADY: Stance.STEADY, Helm.PARTING_SHOT: Stance.PARTING}
-_HEADING_OF = {Helm.CLOSE: -1, Helm.FLEE: 1, Helm.PARTING_SHOT: 1}
-
-
-def require(holds: object, problem: str) -> None:
-    if not holds:
-        raise NavalError(problem)
-
-
-def is_enemy(state: State, ship: Ship, other: int) -> bool:
-    return other < state.ship_count and side_of(other) != side_of(ship.index)
-
-
-def is_touching(contact: Contact) -> bool:
-    return contact.grappled or contact.boarding or any(contact.harpoons) or any(contact.rammed)
+from naval_env.sheets.copying import at_most, require
 
 
 def check_position(state: State, sheet: Sheet) -> None:
@@ -40,29 +24,15 @@ def check_position(state: State, sheet: Sheet) -> None:
             _check_helm_result(state, ship, f"ships[{ship.index}].declared = {entry.declared!r}")
 
 
-def _possible_endings(state: State) -> set[int]:
-    """The rules say how these fates end a battle. Any of the enemies may have been the last to leave."""
-    undecided: set[int] = {Ending.NONE, Ending.ROUND_LIMIT, *[Ending.GRAPPLED] * is_grappled(state, state.ships[0])}
-    if all(map(is_fighting, state.ships[: state.ship_count])):
-        return undecided  # as most sheets are, which spares copying the state
-    endings = set()
-    for enemy in state.ships[1 : state.ship_count]:
-        trial = state.copy()
-        trial.phase = Phase.HELM
-        if not is_decided(trial, enemy.fate):
-            return undecided
-        endings.add(trial.ending)
-    return endings
-
-
 def _check_ending(state: State, sheet: Sheet) -> None:
     fates = [entry.condition.fate for entry in sheet.ships]
     require(
         state.ships[0].fate < Fate.ESCAPED,
         f"ships[0].condition.fate = {fates[0]!r}: when ship 0 gets away, its enemy is 'shaken-off' or 'parted'.",
     )
-    possible = _possible_endings(state)
-    allowed = choices("", (Ending(ending).label for ending in sorted(possible)))
+    bits = possible_endings(state, State())
+    possible = [ending for ending in Ending if has(bits, ending)]
+    allowed = choices("", (ending.label for ending in possible))
     require(state.ending in possible, f"ending = {sheet.ending!r}: does not fit the ships' fates, {fates}. {allowed}")
     require(
         (state.phase == Phase.OVER) == (state.ending != Ending.NONE),
@@ -136,17 +106,17 @@ def _check_contact(state: State, ship: Ship, where: str) -> None:
 
 
 def _check_helm_result(state: State, ship: Ship, declared: str) -> None:
-    maneuver = Helm(maneuver_of(ship))
+    maneuver = maneuver_of(ship)
     require(maneuver != Helm.SURRENDER, f"{declared}: takes effect at once, so it needs phase = 'helm'.")
     require(
         not AT_SECOND[ship.declared] or (ship.index == 0 and state.ship_count == 3),
         f"{declared}: there is no second enemy. Did you mean {HELM_NAMES[ship.declared].removesuffix(':second')!r}?",
     )
     stance = Stance(ship.effects.stance)
-    require(stance in (Stance.NONE, _STANCE_OF.get(maneuver)), f"{declared}: cannot give the stance {stance.label!r}.")
+    require(stance in (Stance.NONE, stance_from(maneuver)), f"{declared}: cannot give the stance {stance.label!r}.")
     for index in range(1, state.ship_count) if ship.index == 0 else (ship.index,):
         move, key = state.contacts[index - 1].moves[side_of(ship.index)], "move" if ship.index else "enemy_move"
         require(
-            move == 0 or move * _HEADING_OF.get(maneuver, 0) > 0,
+            could_move(maneuver, move),
             f"{declared}: cannot give ships[{index}].contact.{key} = {move}. A move is positive when it is away.",
         )

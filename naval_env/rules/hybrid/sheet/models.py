@@ -9,6 +9,15 @@ from pydantic import Field, model_validator
 from naval_env.core.errors import match_name
 from naval_env.core.stock import stock
 from naval_env.rules.hybrid.actions import DUTY_NAMES, FIRE_NAMES, HELM_NAMES, ORDER_NAMES
+from naval_env.rules.hybrid.characters import UNLIMITED
+from naval_env.rules.hybrid.positions import (
+    full_crew,
+    is_first_clash,
+    sailors_needed,
+    settle_contact,
+    settle_foundering,
+)
+from naval_env.rules.hybrid.ships import is_battered, is_crippled
 from naval_env.rules.hybrid.terms import (
     FOUNDERING,
     HELM_DISABLED,
@@ -19,6 +28,7 @@ from naval_env.rules.hybrid.terms import (
     MAX_OFFICERS,
     MAX_OVERBOARD,
     MAX_RELOAD_BOXES,
+    NONE,
     Blaze,
     Coordination,
     Damage,
@@ -35,6 +45,7 @@ from naval_env.rules.hybrid.terms import (
 )
 from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
 from naval_env.sheets.files import read_data
+from naval_env.sheets.links import SAME_RECORD, Kept, Names, left_of
 from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, some_of, within
 
 UPGRADES = ("naval-ram", "grappling-ram", "bilge-pumps", "deck-nets")
@@ -50,10 +61,12 @@ Crew = Annotated[int, within(0, 2000)]
 Salvo = Annotated[int, within(0, 500)]
 Orders = Annotated[int, within(0, MAX_ORDERS)]
 ShipIndex = Annotated[int, within(0, 2)]
-BatteryIndex = Annotated[int, within(0, MAX_BATTERIES - 1)]
-Band = Annotated[str, one_of("range", Range.labels())]
-Stations = Annotated[list[str], some_of("station", Station.labels())]
-DamageTypes = Annotated[list[str], some_of("damage type", DamageType.labels())]
+OptionalShip = Annotated[ShipIndex, Kept(absent=NONE)] | None
+Batteries = Annotated[list[Annotated[int, within(0, MAX_BATTERIES - 1)]], Names(range(MAX_BATTERIES))]
+Band = Annotated[str, one_of("range", Range)]
+Stations = Annotated[list[str], some_of("station", Station)]
+DamageTypes = Annotated[list[str], some_of("damage type", DamageType)]
+_UPGRADE_FIELDS = tuple(upgrade.replace("-", "_") for upgrade in UPGRADES)
 
 
 @cache
@@ -62,15 +75,16 @@ def stock_weapons() -> dict[str, dict[str, Any]]:
 
 
 class BatteryCondition(Model):
-    gunners: Crew | None = None
+    gunners: Annotated[Crew, left_of("full_gunners", "the battery's full crew")] | None = None
     reload_boxes: Annotated[int, within(0, MAX_RELOAD_BOXES)] = 0
-    damage: Annotated[str, one_of("state of damage", Damage.labels())] = "sound"
+    damage: Annotated[str, one_of("state of damage", Damage)] = "sound"
     scattered: bool = False
     crew_wounded: bool = False
     crew_wounded_next: bool = False
 
 
 class BatterySheet(Model):
+    key_order = "... traits condition"
     weapon: str | None = Field(default=None, description="A stock weapon. Any other key overrides it.")
     name: Name | None = None
     count: Annotated[int, within(1, 60)] = 1
@@ -79,9 +93,11 @@ class BatterySheet(Model):
     max_range: Band = "long"
     crew: Annotated[int, within(0, 16)] = Field(default=2, description="For one weapon.")
     mounts: Annotated[int, within(1, 10)] = 1
-    traits: Annotated[list[str], some_of("trait", TRAITS)] = Field(default=[])
-    gunners: Crew | None = Field(default=None, description="The battery's full crew: count × crew, unless given.")
-    condition: BatteryCondition = Field(default_factory=BatteryCondition)
+    traits: Annotated[list[str], some_of("trait", TRAITS), Kept(TRAITS)] = Field(default=[])
+    gunners: Annotated[Crew, Kept("full_gunners", usual=full_crew)] | None = Field(
+        default=None, description="The battery's full crew: count × crew, unless given."
+    )
+    condition: Annotated[BatteryCondition, SAME_RECORD] = Field(default_factory=BatteryCondition)
     meta: Meta = None
 
     @model_validator(mode="before")
@@ -94,32 +110,36 @@ class BatterySheet(Model):
 
 
 class AttackSheet(Model):
+    key_order = "... to_hit uses"
     name: Name = "Attack"
-    damage: Dice = "2d10"
-    to_hit: Modifier | None = Field(default=None, description="Left out, it always hits, like an area spell.")
-    type: Annotated[str, one_of("damage type", DamageType.labels())] = "force"
-    max_range: Annotated[str, one_of("range", Range.labels()[: Range.EXTREME])] = "short"
-    uses: Annotated[int, within(0, 100)] | None = Field(
+    damage: Annotated[Dice, Kept(("attack_dice", "attack_sides", "attack_plus"))] = "2d10"
+    to_hit: Annotated[Modifier, Kept("attack_bonus", flag="attack_rolls")] | None = Field(
+        default=None, description="Left out, it always hits, like an area spell."
+    )
+    type: Annotated[str, one_of("damage type", DamageType), Kept("attack_type")] = "force"
+    max_range: Annotated[str, one_of("range", (Range.SHORT, Range.LONG)), Kept("attack_range")] = "short"
+    uses: Annotated[int, within(0, 100), Kept("attack_uses", absent=UNLIMITED)] | None = Field(
         default=None, description="How many are left. Left out, unlimited."
     )
 
 
 class OfficerCondition(Model):
-    hit_points: Annotated[int, within(0, 1000)] | None = None
+    hit_points: Annotated[int, within(0, 1000), left_of("max_hit_points", "the officer's hit points")] | None = None
     acted: bool = False
 
 
 class OfficerSheet(Model):
+    key_order = "... attack condition action target"
     name: Name | None = None
     stations: Stations = Field(default=[])
-    modifier: Modifier | None = Field(
+    modifier: Annotated[Modifier, Kept(flag="hero")] | None = Field(
         default=None, description="A hero's own. Left out, the officer rolls Crew Quality."
     )
     armor_class: ArmorClass = 15
-    hit_points: Annotated[int, within(1, 1000)] = 30
-    attack: AttackSheet | None = None
+    hit_points: Annotated[int, within(1, 1000), Kept("max_hit_points")] = 30
+    attack: Annotated[AttackSheet, Kept("", when="attack_dice")] | None = None
     mending: bool = False
-    condition: OfficerCondition = Field(default_factory=OfficerCondition)
+    condition: Annotated[OfficerCondition, SAME_RECORD] = Field(default_factory=OfficerCondition)
     action: Annotated[str, one_of("Officer Action", DUTY_NAMES)] = Field(
         default="none", description="Planned, and secret."
     )
@@ -128,17 +148,20 @@ class OfficerSheet(Model):
 
 
 class Condition(Model):
-    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
-    integrity: Integrity | None = None
-    armor_integrity: Integrity | None = None
-    sailors: Crew | None = None
-    marines: Crew | None = None
+    key_order = "... fires"
+    fate: Annotated[str, one_of("fate", Fate)] = "fighting"
+    integrity: Annotated[Integrity, left_of("max_integrity", "the ship's `max_integrity`")] | None = None
+    armor_integrity: Annotated[Integrity, left_of("max_armor_integrity", "the ship's `max_armor_integrity`")] | None = (
+        None
+    )
+    sailors: Annotated[Crew, left_of("full_sailors", "the ship's `sailors`")] | None = None
+    marines: Annotated[Crew, left_of("full_marines", "the ship's `marines`")] | None = None
     emergency_repair_used: bool = False
     patched: bool = False
-    flooding: Annotated[int, within(0, FOUNDERING)] = 0
+    flooding: Annotated[int, within(0, FOUNDERING), Kept(then=settle_foundering)] = 0
     breaches: Annotated[int, within(0, MAX_BREACHES)] = 0
-    critical_breaches: Annotated[int, within(0, MAX_BREACHES)] = 0
-    fires: Annotated[list[str], some_of("stage of a fire", Blaze.labels(), MAX_FIRES)] = Field(default=[])
+    critical_breaches: Annotated[int, within(0, MAX_BREACHES), Kept(most="breaches", why="its breaches")] = 0
+    fires: Annotated[list[str], some_of("stage of a fire", Blaze, MAX_FIRES)] = Field(default=[])
     rigging_damaged: bool = False
     rigging_tangled: bool = False
     rigging_disabled: bool = False
@@ -153,26 +176,27 @@ class Condition(Model):
     braced: bool = False
     orders_lost: Orders = 0
     hazard_due: bool = False
-    hazard: Annotated[str, one_of("hazard", Hazard.labels())] = "none"
+    hazard: Annotated[str, one_of("hazard", Hazard)] = "none"
     broken: bool = False
-    battered_tested: bool | None = None
-    crippled_tested: bool | None = None
+    # A ship that is typed in as already Battered has had its test.
+    battered_tested: Annotated[bool, Kept(usual=is_battered, terse=True)] | None = None
+    crippled_tested: Annotated[bool, Kept(usual=is_crippled, terse=True)] | None = None
     pressed: bool = False
     prepared_for_contact: bool = False
     rally_used: bool = False
-    rally_die: Annotated[str, one_of("kind of roll", RallyDie.labels())] = "none"
-    assessed: ShipIndex | None = None
-    watching: ShipIndex | None = None
+    rally_die: Annotated[str, one_of("kind of roll", RallyDie)] = "none"
+    assessed: OptionalShip = None
+    watching: OptionalShip = None
 
 
 class EffectsSheet(Model):
     """What holds for the rest of this round, once the Helm Phase is over."""
 
-    stance: Annotated[str, one_of("stance", Stance.labels())] = "none"
+    stance: Annotated[str, one_of("stance", Stance)] = "none"
     committed: bool = False
-    coordination: Annotated[str, one_of("stage of Coordinate", Coordination.labels())] = "none"
-    spotted: list[BatteryIndex] = Field(default=[], max_length=MAX_BATTERIES)
-    ranged: list[BatteryIndex] = Field(default=[], max_length=MAX_BATTERIES)
+    coordination: Annotated[str, one_of("stage of Coordinate", Coordination)] = "none"
+    spotted: Batteries = Field(default=[], max_length=MAX_BATTERIES)
+    ranged: Batteries = Field(default=[], max_length=MAX_BATTERIES)
     secured: Annotated[str, one_of("component", COMPONENTS)] = "none"
     protected: Stations = Field(default=[])
     surrendering: bool = False
@@ -181,21 +205,23 @@ class EffectsSheet(Model):
 class ContactSheet(Model):
     """How this ship and ship 0, its enemy, stand to each other."""
 
-    move: Annotated[int, within(-2, 2)] = 0
-    enemy_move: Annotated[int, within(-2, 2)] = 0
-    rammed: bool = False
-    enemy_rammed: bool = False
-    ram_damage: Annotated[int, within(0, 3)] = 0
-    enemy_ram_damage: Annotated[int, within(0, 3)] = 0
-    harpoon: bool = False
-    enemy_harpoon: bool = False
+    key_order = "grappled boarding first_clash lines_cut move ram_damage rammed harpoon enemy_move enemy_ram_damage ..."
+    move: Annotated[int, within(-2, 2), Kept("moves.1")] = 0
+    enemy_move: Annotated[int, within(-2, 2), Kept("moves.0")] = 0
+    rammed: Annotated[bool, Kept("rammed.1")] = False
+    enemy_rammed: Annotated[bool, Kept("rammed.0")] = False
+    ram_damage: Annotated[int, within(0, 3), Kept("ram_damage.1")] = 0
+    enemy_ram_damage: Annotated[int, within(0, 3), Kept("ram_damage.0")] = 0
+    harpoon: Annotated[bool, Kept("harpoons.1")] = False
+    enemy_harpoon: Annotated[bool, Kept("harpoons.0")] = False
     grappled: bool = False
     boarding: bool | None = None
-    first_clash: bool | None = None
+    first_clash: Annotated[bool, Kept(usual=is_first_clash, then=settle_contact, when="grappled")] | None = None
     lines_cut: bool = False
 
 
 class ShipSheet(BaseShip):
+    key_order = "... upgrades batteries officers condition range contact declared effects budget plan at_second"
     max_integrity: Annotated[int, within(1, 100)] = 5
     max_armor_integrity: Integrity = 0
     armor_class: ArmorClass = 15
@@ -207,23 +233,25 @@ class ShipSheet(BaseShip):
     crew_quality: Modifier = 3
     sailing_crew: Crew = Field(default=20, description="The sailors that it needs.")
     automation: Crew = Field(default=0, description="How many of them its Automation replaces.")
-    sailors: Crew | None = Field(default=None, description="The sailors that it carries: those it needs, unless given.")
-    marines: Crew = 0
+    sailors: Annotated[Crew, Kept("full_sailors", usual=sailors_needed)] | None = Field(
+        default=None, description="The sailors that it carries: those it needs, unless given."
+    )
+    marines: Annotated[Crew, Kept("full_marines")] = 0
     ram_salvo: Salvo = 30
     supply: Annotated[int, within(0, 100)] = 1
     hull_segment: Annotated[int, within(0, 10_000)] = 60
     breaks: bool = True
     oars: bool = False
-    upgrades: Annotated[list[str], some_of("upgrade", UPGRADES)] = Field(default=[])
+    upgrades: Annotated[list[str], some_of("upgrade", UPGRADES), Kept(_UPGRADE_FIELDS)] = Field(default=[])
     resistances: DamageTypes = Field(default=[])
     immunities: DamageTypes = Field(default=["poison", "psychic"])
-    batteries: list[BatterySheet] = Field(default=[], max_length=MAX_BATTERIES)
-    officers: list[OfficerSheet] = Field(default=[], max_length=MAX_OFFICERS)
+    batteries: Annotated[list[BatterySheet], Kept(count="battery_count")] = Field(default=[], max_length=MAX_BATTERIES)
+    officers: Annotated[list[OfficerSheet], Kept(count="officer_count")] = Field(default=[], max_length=MAX_OFFICERS)
 
     range: Band | None = Field(default=None, description="From ship 0, for ships 1 and 2.")
     contact: ContactSheet | None = None
-    condition: Condition = Field(default_factory=Condition)
-    declared: Annotated[str, one_of("maneuver", HELM_NAMES)] | None = None
+    condition: Annotated[Condition, SAME_RECORD] = Field(default_factory=Condition)
+    declared: Annotated[str, one_of("maneuver", HELM_NAMES), Kept(absent=NONE)] | None = None
     effects: EffectsSheet = Field(default_factory=EffectsSheet)
     budget: Orders | None = Field(default=None, description="This round's Orders that are not yet resolved.")
     plan: Annotated[list[str], some_of("Order", PLANNED, MAX_ORDERS)] = Field(
@@ -233,15 +261,16 @@ class ShipSheet(BaseShip):
 
 
 class Sheet(BaseSheet):
+    key_order = "range ... ships"
     range: Band = "long"
     round: Annotated[int, within(1, MAX_ROUND_LIMIT + MAX_BOARDING_ROUNDS)] = 1
     boarding_rounds: Annotated[int, within(0, MAX_BOARDING_ROUNDS)] | None = None
-    phase: Annotated[str, one_of("phase", Phase.labels())] = "helm"
-    declares_first: ShipIndex | None = Field(default=None, description="Left out, initiative is rolled.")
-    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    phase: Annotated[str, one_of("phase", Phase)] = "helm"
+    declares_first: OptionalShip = Field(default=None, description="Left out, initiative is rolled.")
+    ending: Annotated[str, one_of("ending", Ending)] = "none"
     criticals: bool = True
     hazards: bool = True
     extinguish: bool = False
-    boarding: Annotated[str, one_of("kind of boarding", ("crew-battle", "ends"))] = "crew-battle"
-    wind: Annotated[str, one_of("wind", ("fair", "foul"))] = "fair"
+    boarding: Annotated[str, one_of("kind of boarding", ("crew-battle", "ends")), Kept("boarding_ends")] = "crew-battle"
+    wind: Annotated[str, one_of("wind", ("fair", "foul")), Kept("foul_wind")] = "fair"
     ships: list[ShipSheet] = Field(min_length=2, max_length=3)

@@ -8,27 +8,29 @@ from naval_env.rules.lite.state import (
     MAX_DAMAGE_THRESHOLD,
     MAX_GUNS_PER_SIDE,
     MAX_MAIN_DECK_GUNS,
+    NONE,
     RANGES,
     Course,
     Ending,
     Fate,
     Weather,
 )
-from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet
+from naval_env.sheets.base import BaseShip, DuelSheet, Round
+from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, left_of
 from naval_env.sheets.models import Model, one_of, within
 
-# By how many there are, nearest first.
 MAX_HIT_POINTS = 2000
 
 Modifier = Annotated[int, within(-10, 30)]
 Crew = Annotated[int, within(0, 2000)]
+HitPoints = Annotated[int, within(0, MAX_HIT_POINTS), left_of("max_hit_points", "its max_hit_points")]
 
 
 class Condition(Model):
-    hit_points: Annotated[int, within(0, MAX_HIT_POINTS)] | None = Field(default=None, description="All, unless given.")
+    hit_points: HitPoints | None = Field(default=None, description="All, unless given.")
     in_position: bool = Field(default=False, description="Its gun deck bears on the enemy.")
     exhausted: bool = Field(default=False, description="Its crew cannot row.")
-    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+    fate: Annotated[str, one_of("fate", Fate)] = "fighting"
 
 
 class ShipSheet(BaseShip):
@@ -40,27 +42,28 @@ class ShipSheet(BaseShip):
     helm: Modifier = Field(default=3, description="The modifier of its vehicle checks.")
     intelligence: Modifier = Field(default=2, description="Its gunners' modifier.")
     crew: Crew = 30
-    gunners: Crew | None = Field(
+    gunners: Annotated[Crew, Kept(most="crew", why="its crew")] | None = Field(
         default=None, description="One for each gun of a broadside, unless given or short of crew."
     )
     main_deck_guns: Annotated[int, within(0, MAX_MAIN_DECK_GUNS)] = 0
     guns_per_side: Annotated[int, within(0, MAX_GUNS_PER_SIDE)] = Field(default=0, description="On the gun deck.")
 
-    condition: Condition = Field(default_factory=Condition)
-    declared: Annotated[str, one_of("course", Course.labels())] | None = None
+    condition: Annotated[Condition, SAME_RECORD] = Field(default_factory=Condition)
+    declared: Annotated[str, one_of("course", Course), Kept(absent=NONE)] | None = None
 
 
 class Sheet(DuelSheet):
+    key_order = "ranges range weather round round_limit ending to_move ships"
     ranges: Annotated[int, within(3, 4)] | None = Field(
         default=None, description="Three, unless `range` is short or long."
     )
-    range: Annotated[str, one_of("range", dict.fromkeys(RANGES[3] + RANGES[4]))] = "out"
-    weather: Annotated[str, one_of("weather", reversed(Weather.labels()))] = "ideal"
-    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
+    range: Annotated[str, one_of("range", RANGES[3] + RANGES[4]), Form.BY_HAND] = "out"
+    weather: Annotated[str, one_of("weather", reversed(Weather))] = "ideal"
+    round: Round = 1
     to_move: Annotated[int, within(0, 1)] = Field(
         0, description="The ship that is asked first, unless it has declared."
     )
-    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ending: Annotated[str, one_of("ending", Ending), READ_BY_HAND] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
 
     @property

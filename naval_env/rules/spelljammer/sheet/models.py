@@ -13,6 +13,7 @@ from naval_env.rules.spelljammer.state import (
     FACINGS,
     MAX_SHIP_RATING,
     MAX_WEAPONS,
+    NONE,
     Boarding,
     Ending,
     Fate,
@@ -22,16 +23,17 @@ from naval_env.rules.spelljammer.state import (
     Quality,
     Ram,
 )
-from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta
+from naval_env.sheets.base import BaseShip, DuelSheet, Meta, Round
 from naval_env.sheets.files import read_data
+from naval_env.sheets.links import READ_BY_HAND, Kept, left_of
 from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, within
 
 CLASSES = tuple(each.name for each in Maneuverability)
-RATES_OF_FIRE = tuple(f"1/{rounds}" for rounds in range(1, 11))
+RATES_OF_FIRE = {f"1/{rounds}": rounds for rounds in range(1, 11)}
 MAX_WEAPON_CREW = 10
 MAX_HOOKS = 20
 
-Hull = Annotated[int, within(0, 1000)]
+Hull = Annotated[int, within(0, 1000), left_of("max_hull", "its max_hull")]
 Crew = Annotated[int, within(0, 200)]
 Bonus = Annotated[int, within(0, 12)]
 Hooks = Annotated[int, within(0, MAX_HOOKS)]
@@ -46,10 +48,11 @@ def stock_weapons() -> dict[str, dict[str, Any]]:
 
 
 class WeaponSheet(Model):
+    key_order = "damage rate_of_fire ..."
     weapon: str | None = Field(default=None, description="A stock weapon. Any other key overrides it.")
     name: Name | None = None
     range: Annotated[int, within(0, 24)] = Field(default=6, description="In hexes.")
-    damage: Dice = Field(default="4d6", description="In hull points.")
+    damage: Annotated[Dice, Kept(("dice", "sides", "bonus"))] = Field(default="4d6", description="In hull points.")
     critical: Annotated[int, within(2, 21)] = Field(default=20, description="The lowest natural roll. 21 is never.")
     rate_of_fire: Annotated[str, one_of("rate of fire", RATES_OF_FIRE)] = "1/3"
     crew: Annotated[int, within(1, MAX_WEAPON_CREW)] = 2
@@ -66,7 +69,7 @@ class WeaponSheet(Model):
 
 
 class WeaponCondition(Model):
-    hands: Annotated[int, within(0, MAX_WEAPON_CREW)] | None = Field(
+    hands: Annotated[int, within(0, MAX_WEAPON_CREW), READ_BY_HAND] | None = Field(
         default=None, description="Its share of the crew, unless given."
     )
     loaded: bool = False
@@ -76,11 +79,18 @@ class WeaponCondition(Model):
 
 
 class Condition(Model):
+    key_order = "hull casualties ship_rating ... maneuverability weapons fate"
     hull: Hull | None = Field(default=None, description="All, unless given.")
     casualties: Crew = 0
-    grapplers: Hooks = Field(default=0, description="Who have thrown hooks in this round.")
-    ship_rating: Rating | None = Field(default=None, description="After critical hits.")
-    maneuverability: Class | None = Field(default=None, description="After critical hits.")
+    grapplers: Annotated[Hooks, Kept(most="hooks", why="its hooks")] = Field(
+        default=0, description="Who have thrown hooks in this round."
+    )
+    ship_rating: Annotated[Rating, left_of("max_ship_rating", "its rating when sound")] | None = Field(
+        default=None, description="After critical hits."
+    )
+    maneuverability: Annotated[Class, Kept(usual="best_maneuverability")] | None = Field(
+        default=None, description="After critical hits."
+    )
     shock: Annotated[int, within(0, 8)] = Field(default=0, description="Rounds of Spelljammer Shock, this included.")
     shaken: bool = False
     holed: bool = False
@@ -88,49 +98,59 @@ class Condition(Model):
     hexes_fled: Annotated[int, within(0, 10_000)] = Field(
         default=0, description=f"Hexes moved further from an enemy that was {FAR_OFF} or more away."
     )
-    weapons: list[WeaponCondition] = Field(default=[], max_length=MAX_WEAPONS, description="In the weapons' order.")
-    fate: Annotated[str, one_of("fate", Fate.labels())] = "fighting"
+    weapons: Annotated[list[WeaponCondition], Kept(count="weapon_count", read_by_hand=True)] = Field(
+        default=[], max_length=MAX_WEAPONS, description="In the weapons' order."
+    )
+    fate: Annotated[str, one_of("fate", Fate)] = "fighting"
 
 
 class ShipSheet(BaseShip):
+    key_order = "objective tons max_hull armor_class sailors groundlings ..."
     tons: Annotated[int, within(1, 100)] = 25
     max_hull: Annotated[int, within(1, 1000)] = 60
     armor_class: Annotated[int, within(1, 40)] = 13
-    helm: Annotated[str, one_of("helm", Helm.labels())] = "minor"
+    helm: Annotated[str, one_of("helm", Helm)] = "minor"
     helmsman_level: Annotated[int, within(1, 20)] = Field(default=9, description="As a spellcaster.")
-    ship_rating: Rating | None = Field(default=None, description="From the helm and the helmsman, unless given.")
+    ship_rating: Annotated[Rating, Kept("max_ship_rating")] | None = Field(
+        default=None, description="From the helm and the helmsman, unless given."
+    )
     proficiency: Bonus | None = Field(default=None, description="For rams. From the helmsman's level, unless given.")
-    maneuverability: Class = "D"
-    ram: Annotated[str, one_of("ram", Ram.labels())] = "none"
-    crew: Annotated[int, within(1, 200)] = 20
-    sailors: Crew = Field(default=0, description="Of the crew, those who work neither weapons nor hooks.")
+    maneuverability: Annotated[Class, Kept("best_maneuverability")] = "D"
+    ram: Annotated[str, one_of("ram", Ram)] = "none"
+    crew: Annotated[int, within(1, 200), Kept("max_crew")] = 20
+    sailors: Annotated[Crew, Kept(most="max_crew", why="its crew")] = Field(
+        default=0, description="Of the crew, those who work neither weapons nor hooks."
+    )
     hooks: Hooks | None = Field(default=None, description="One, and one for every 10 tons or part, unless given.")
-    crew_quality: Annotated[str, one_of("crew quality", Quality.labels())] = "average"
+    crew_quality: Annotated[str, one_of("crew quality", Quality), Kept("quality")] = "average"
     groundlings: bool = Field(default=False, description="Its crew is not yet used to space.")
-    weapons: list[WeaponSheet] = Field(default=[], max_length=MAX_WEAPONS)
+    weapons: Annotated[list[WeaponSheet], Kept(count="weapon_count")] = Field(default=[], max_length=MAX_WEAPONS)
 
-    hex: list[Annotated[int, within(-10_000, 10_000)]] | None = Field(
+    hex: Annotated[list[Annotated[int, within(-10_000, 10_000)]], Kept(("q", "r"))] | None = Field(
         default=None, min_length=2, max_length=2, description="[q, r]: east, then south-east. [0, 0] and [12, 0]."
     )
     facing: Annotated[str, one_of("facing", FACINGS)] | None = Field(
         default=None, description="East for ship 0 and west for ship 1, unless given."
     )
     speed: Annotated[int, within(-MOST_ASTERN, MAX_SHIP_RATING)] = Field(default=0, description="Negative astern.")
-    condition: Condition = Field(default_factory=Condition)
+    condition: Annotated[Condition, Kept("", read_by_hand=True)] = Field(default_factory=Condition)
 
 
 class Sheet(DuelSheet):
+    key_order = "boarding crashes round round_limit initiative phase ... ships"
     crashes: bool = Field(default=False, description="Whether a ship may ram when that would be a crash.")
-    boarding: Annotated[str, one_of("kind of boarding", Boarding.labels())] = "crew-battle"
-    round: Annotated[int, within(1, MAX_ROUND_LIMIT)] = 1
-    initiative: ShipIndex | None = Field(default=None, description="The ship that won it. Rolled, unless given.")
+    boarding: Annotated[str, one_of("kind of boarding", Boarding)] = "crew-battle"
+    round: Round = 1
+    initiative: Annotated[ShipIndex, Kept(absent=NONE)] | None = Field(
+        default=None, description="The ship that won it. Rolled, unless given."
+    )
     turn: ShipIndex | None = Field(default=None, description="Whose turn it is.")
-    phase: Annotated[str, one_of("phase", Phase.labels())] = "orders"
+    phase: Annotated[str, one_of("phase", Phase)] = "orders"
     to_move: ShipIndex | None = Field(default=None, description="The first that the phase asks, unless given.")
     sr_left: Rating | None = Field(default=None, description="Of this turn's speed. All, unless given.")
     turns_made: Annotated[int, within(0, 2)] = Field(default=0, description="In this hex, on this turn.")
     may_ram: bool | None = Field(default=None, description="False after a ram, or if the turn began in one hex.")
     grappled: bool = False
     first_clash: bool | None = Field(default=None, description="The grappled crews have yet to fight.")
-    ending: Annotated[str, one_of("ending", Ending.labels())] = "none"
+    ending: Annotated[str, one_of("ending", Ending), READ_BY_HAND] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)
