@@ -22,8 +22,8 @@ def boat():
     return made
 
 
-def test_a_record_is_packed_without_padding():
-    assert dtype_of(Boat).itemsize == 1 + 2 * 2 + 2 * (1 + 2)
+def test_a_record_is_laid_out_as_c_would():
+    assert dtype_of(Boat).itemsize == (1 + 1) + 2 * 2 + 2 * (1 + 1 + 2)  # a byte of padding before each 16-bit field
 
 
 def test_a_record_comes_back_from_numpy_the_same():

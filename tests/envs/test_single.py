@@ -54,7 +54,7 @@ def test_nothing_that_is_returned_is_shared(env_id):
 def test_a_seed_gives_the_same_battles_in_another_process():
     options = {"scenario": ["generated", "heroes"], "opponent": ["random", "gunner"], "ship": "random"}
     code = (
-        "import gymnasium as gym, pickle, sys; from stepping import play_on\n"
+        "import gymnasium as gym, pickle, sys; from support.stepping import play_on\n"
         f"env = gym.make('{COMBAT}', **{options}); env.reset(seed=7)\n"
         "sys.stdout.buffer.write(pickle.dumps(play_on(env, 60)))"
     )

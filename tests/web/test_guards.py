@@ -1,5 +1,7 @@
 import json
+import threading
 
+import httpx
 import pytest
 from support.linear_captains import linear_captain
 from support.sample_battles import sheet
@@ -7,6 +9,8 @@ from support.serving import client_of, post
 
 from naval_env import Battle, NavalError, load_captain
 from naval_env.battles.replays import Replay
+from naval_env.engine import threads
+from naval_env.engine.stopping import Abandoned
 from naval_env.web import make_app
 
 FRIEND = "http://tabletop.test:30000"
@@ -108,3 +112,23 @@ def test_nothing_is_served_but_the_page_and_the_routes(client):
     refused = client.get("/v1/play")
     assert (refused.status_code, refused.json()["error"]) == (405, "Method Not Allowed")
     assert "default-src 'self'" in refused.headers["Content-Security-Policy"]
+
+
+def test_odds_that_nobody_waits_for_are_called_off(client, monkeypatch):
+    called_off, glance = threading.Event(), threads.raise_if_abandoned
+
+    def noted():
+        try:
+            glance()
+        except Abandoned:
+            called_off.set()
+            raise
+
+    post(client, "odds", sheet="duel", battles=2)
+    monkeypatch.setattr(threads, "raise_if_abandoned", noted)
+    stalemate = {"round_limit": 200, "ships": [{"base": "brig", "armor_class": 30, "batteries": []}] * 2}
+    request = {"sheet": stalemate, "captains": ["navigator", "veteran"], "battles": 19}
+    with pytest.raises(httpx.ReadTimeout):
+        client.post("/v1/odds", json=request, timeout=1)
+    assert called_off.wait(120)
+    assert post(client, "odds", sheet="duel", battles=2)["battles"] == 2
