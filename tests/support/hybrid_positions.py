@@ -36,6 +36,10 @@ def officer(*stations, **keys):
     return {"stations": list(stations), "armor_class": 15, "hit_points": 30} | keys
 
 
+def fallen(*stations, **keys):
+    return officer(*stations, condition={"hit_points": 0}, **keys)
+
+
 def officers(*stations):
     """A ship's keys: an officer for each station, who rolls Crew Quality."""
     return {"officers": [officer(station) for station in stations]}
@@ -99,7 +103,6 @@ cut_lines = partial(Die, Purpose.CUT_LINES, dc=15)
 crew_battle = partial(Die, Purpose.CREW_BATTLE)
 who_falls = partial(Die, Purpose.WHO_FALLS, face=50, dice="d100")
 which_battery = partial(Die, Purpose.WHICH_BATTERY)
-which_officer = partial(Die, Purpose.WHICH_OFFICER)
 which_station = partial(Die, Purpose.WHICH_STATION, dice="d5")
 deck_hazard = partial(Die, Purpose.DECK_HAZARD, dice="d8")
 hazard_response = partial(Die, Purpose.HAZARD_RESPONSE, dc=15)
@@ -112,6 +115,14 @@ character_damage = partial(Die, Purpose.CHARACTER_DAMAGE)
 
 HIT, MISS, NATURAL_20 = attack(US, 12), attack(US, 2), attack(US, 20)
 EVEN_CLASH = (crew_battle(US, 10), crew_battle(THEM, 10))
+
+
+def boarding(us=None, them=None, lines_cut=False, **keys):
+    return position(us, (them or {}) | {"contact": {"grappled": True, "lines_cut": lines_cut}}, **keys)
+
+
+def clash(ours, theirs):
+    return [crew_battle(US, ours), crew_battle(THEM, theirs)]
 
 
 def _throw(battle, dice):
@@ -196,6 +207,14 @@ def hit_points(battle, ship):
 def band(battle, ship=THEM):
     table = battle.sheet()
     return table["ships"][ship].get("range", table["range"])
+
+
+def fates(battle):
+    return [entry["condition"]["fate"] for entry in battle.sheet()["ships"]]
+
+
+def said(battle, words):
+    return [line for line in battle.log if words in line]
 
 
 def result(battle):

@@ -1,66 +1,33 @@
-"""Boarding rounds: cutting free, and the crew battle that stands in for ordinary 5e combat."""
+"""Boarding rounds: cutting the lines, and the crew battle that stands in for ordinary 5e combat."""
 
-from naval_env.core.dice import NO_DC, d20, edge_of, pick
+from naval_env.core.dice import NO_DC, d20, edge_of
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.actions import Helm
 from naval_env.rules.hybrid.checks import crew_check
-from naval_env.rules.hybrid.damage import suffer_casualties, wound_officer
+from naval_env.rules.hybrid.damage import suffer_casualties
 from naval_env.rules.hybrid.events import Event, Purpose, Reason
-from naval_env.rules.hybrid.helm import helm_check
-from naval_env.rules.hybrid.ships import contact_of, crew_quality, has, has_helm, is_fighting
+from naval_env.rules.hybrid.morale import give_up
+from naval_env.rules.hybrid.ships import contact_of, crew_quality, has, holds_out, standing_officers, stands_down
 from naval_env.rules.hybrid.state import Contact, Ship, State
-from naval_env.rules.hybrid.terms import DIFFICULT_DC, NONE, OFFICER_FALLS_MARGIN, ROUTINE_DC, SURRENDER_ODDS, Station
-
-
-@rule
-def release(contact: Contact) -> None:
-    contact.grappled = contact.first_clash = contact.lines_cut = False
+from naval_env.rules.hybrid.terms import DIFFICULT_DC, NONE, SURRENDER_ODDS, Station
 
 
 @rule
 def cut_lines(state: State, ship: Ship) -> None:
+    """This answers the grapples that the round began with, not one that a second enemy has just made."""
     if crew_check(state, ship, Purpose.CUT_LINES, NONE, DIFFICULT_DC):
         emit(state, Event.LINES_CUT, ship)
         for index in range(1, state.ship_count):
+            contact = state.contacts[index - 1]
             if ship.index == 0 or ship.index == index:
-                state.contacts[index - 1].lines_cut = state.contacts[index - 1].boarding
+                contact.lines_cut = is_contested(contact)
 
 
 @rule
-def breaks_away(state: State, ship: Ship, enemy: Ship) -> bool:
-    """An opposed Helm Check without Speed Edge, unless both want to part."""
-    if enemy.declared == Helm.BREAK_AWAY:
-        return True
-    if not has_helm(enemy):
-        return helm_check(state, ship, Purpose.HELM_CHECK, NONE, 0, ROUTINE_DC) >= ROUTINE_DC
-    total = helm_check(state, ship, Purpose.HELM_CHECK, enemy.index, 0, NO_DC)
-    lead = total - helm_check(state, enemy, Purpose.HELM_CHECK, ship.index, 0, NO_DC)
-    emit(state, Event.CONTEST, ship if lead >= 0 else enemy, enemy.index if lead >= 0 else ship.index, abs(lead))
-    return lead > 0
-
-
-@rule
-def resolve_boarding_choices(state: State) -> None:
-    """These answer the grapples that the round began with, not one that a second enemy has just made."""
-    for index in range(state.ship_count):
-        if state.ships[index].declared == Helm.CUT_LINES and is_fighting(state.ships[index]):
-            cut_lines(state, state.ships[index])
-    for index in range(1, state.ship_count):
-        lone_leaves = state.ships[0].declared == Helm.BREAK_AWAY
-        ship, enemy = state.ships[0 if lone_leaves else index], state.ships[index if lone_leaves else 0]
-        contact = state.contacts[index - 1]
-        if contact.boarding and ship.declared == Helm.BREAK_AWAY and breaks_away(state, ship, enemy):
-            release(contact)
-            emit(state, Event.BREAKS_AWAY, ship, enemy.index)
-
-
-@rule
-def standing_officers(ship: Ship) -> int:
-    standing = 0
-    for index in range(ship.officer_count):
-        standing += ship.officers[index].hit_points > 0
-    return standing
+def is_contested(contact: Contact) -> bool:
+    """Whether the crews fight this round."""
+    return contact.boarding & contact.grappled
 
 
 @rule
@@ -94,32 +61,51 @@ def crew_battle_roll(state: State, ship: Ship, enemy: Ship) -> int:
 
 
 @rule
-def lose_an_officer(state: State, ship: Ship) -> None:
-    skip = pick(state, Purpose.WHICH_OFFICER, ship.index, standing_officers(ship))
-    for index in range(ship.officer_count):
-        if ship.officers[index].hit_points > 0:
-            if skip == 0:
-                wound_officer(state, ship, index, ship.officers[index].hit_points)
-            skip -= 1
-
-
-@rule
-def is_overwhelmed(ship: Ship, enemy: Ship) -> bool:
-    """Ruling: either of the rulebook's conditions is enough."""
-    leaderless = ship.officer_count > 0 and standing_officers(ship) == 0
-    return leaderless or enemy.active_crew >= SURRENDER_ODDS * ship.active_crew
-
-
-@rule
 def fight_crew_battle(state: State, enemy: Ship) -> None:
     lone = state.ships[0]
-    lead = crew_battle_roll(state, lone, enemy)
-    lead -= crew_battle_roll(state, enemy, lone)
+    if lone.active_crew > 0 and enemy.active_crew > 0 and not (stands_down(lone) or stands_down(enemy)):
+        lead = crew_battle_roll(state, lone, enemy)
+        lead -= crew_battle_roll(state, enemy, lone)
+        winner, loser = state.ships[0 if lead >= 0 else enemy.index], state.ships[enemy.index if lead >= 0 else 0]
+        emit(state, Event.CONTEST, winner, loser.index, abs(lead))
+        suffer_casualties(state, loser, abs(lead))
     contact_of(state, lone, enemy).first_clash = False
-    winner, loser = state.ships[0 if lead >= 0 else enemy.index], state.ships[enemy.index if lead >= 0 else 0]
-    emit(state, Event.CONTEST, winner, loser.index, abs(lead))
-    suffer_casualties(state, loser, abs(lead))
-    if abs(lead) >= OFFICER_FALLS_MARGIN:
-        lose_an_officer(state, loser)
-    lone.effects.surrendering |= is_overwhelmed(lone, enemy)
-    enemy.effects.surrendering |= is_overwhelmed(enemy, lone)
+
+
+@rule
+def is_outnumbered(ship: Ship, enemy: Ship) -> bool:
+    return enemy.active_crew >= max(1, SURRENDER_ODDS * ship.active_crew)
+
+
+@rule
+def is_leaderless(ship: Ship) -> bool:
+    """Its captain and ranking officers are down. Ruling: where the sheet lacks either, the crew has its own."""
+    stations = 0
+    for index in range(ship.officer_count):
+        stations |= ship.officers[index].stations
+    return has(stations, Station.CAPTAIN) and ship.officer_count > 1 and standing_officers(ship) == 0
+
+
+@rule
+def yields_to(ship: Ship, enemy: Ship) -> bool:
+    """Ruling: either condition is enough, but no crew yields to one that is beaten or as badly off."""
+    if not (holds_out(ship) and holds_out(enemy)):
+        return False
+    worse_off = is_leaderless(ship) and not (is_leaderless(enemy) or is_outnumbered(enemy, ship))
+    return is_outnumbered(ship, enemy) or (worse_off and enemy.active_crew > 0)
+
+
+@rule
+def weigh_surrender(state: State, ship: Ship, enemy: Ship) -> None:
+    if is_contested(contact_of(state, ship, enemy)) and yields_to(ship, enemy):
+        give_up(ship)
+        emit(state, Event.OUTNUMBERED if is_outnumbered(ship, enemy) else Event.LEADERLESS, ship)
+
+
+@rule
+def settle_boardings(state: State) -> None:
+    """Ship 0 comes first: once it yields to one enemy, the other has nobody to yield to."""
+    for index in range(1, state.ship_count):
+        weigh_surrender(state, state.ships[0], state.ships[index])
+    for index in range(1, state.ship_count):
+        weigh_surrender(state, state.ships[index], state.ships[0])

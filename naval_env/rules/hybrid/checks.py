@@ -5,39 +5,39 @@ from naval_env.core.events import cite
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.events import Purpose, Reason
 from naval_env.rules.hybrid.ships import crew_quality, has
-from naval_env.rules.hybrid.state import Officer, Ship, State
+from naval_env.rules.hybrid.state import Ship, State
+from naval_env.rules.hybrid.stations import holds
 from naval_env.rules.hybrid.terms import NONE, RallyDie, Station
 
 
 @rule
-def holds(officer: Officer, station: int) -> bool:
-    return (officer.hit_points > 0) & has(officer.stations, station)
-
-
-@rule
-def holder(ship: Ship, station: int) -> int:
-    """The first officer still standing at the station, or NONE."""
-    for index in range(ship.officer_count):
-        if holds(ship.officers[index], station):
-            return index
-    return NONE
+def rolls_for(ship: Ship, index: int, station: int) -> bool:
+    """Ruling: one who has stepped into a station leaves its rolls to the crew, unless better than they."""
+    officer = ship.officers[index]
+    return holds(officer, station) and (has(officer.stations, station) or modifier_of(ship, index) > crew_quality(ship))
 
 
 @rule
 def roller(ship: Ship, station: int) -> int:
-    """The officer who makes a station's rolls, or NONE for the crew."""
-    return NONE if has(ship.blocked_stations, station) else holder(ship, station)
+    """The officer who makes a station's rolls, the best if there are several, or NONE for the crew."""
+    best = NONE
+    for index in range(ship.officer_count):
+        if rolls_for(ship, index, station) and (best == NONE or modifier_of(ship, index) > modifier_of(ship, best)):
+            best = index
+    return NONE if has(ship.blocked_stations, station) else best
 
 
 @rule
 def gunner_of(ship: Ship, battery: int) -> int:
-    """Ruling: Gunnery Officers take the batteries in turn."""
-    if roller(ship, Station.GUNNERY) == NONE:
+    """Ruling: Gunnery Officers take the batteries in turn, but one with no modifier takes none from a better hero."""
+    best = roller(ship, Station.GUNNERY)
+    if best == NONE:
         return NONE
     index, turns = NONE, battery + 1
     while turns > 0:
         index = index + 1 if index + 1 < ship.officer_count else 0
-        turns -= holds(ship.officers[index], Station.GUNNERY)
+        able = ship.officers[index].hero or modifier_of(ship, index) >= modifier_of(ship, best)
+        turns -= able and rolls_for(ship, index, Station.GUNNERY)
     return index
 
 
@@ -53,6 +53,14 @@ def modifier_of(ship: Ship, officer: int) -> int:
 def cited_modifier(state: State, ship: Ship, officer: int) -> int:
     is_hero = officer != NONE and ship.officers[officer].hero
     return cite(state, Reason.OFFICER if is_hero else Reason.CREW_QUALITY, modifier_of(ship, officer))
+
+
+@rule
+def station_modifier(state: State, ship: Ship, officer: int, station: int) -> int:
+    """For a roll that the station makes, which the log must not credit to a fallen officer."""
+    if officer != NONE and not has(ship.officers[officer].stations, station):
+        return cite(state, Reason.STAND_IN, modifier_of(ship, officer))
+    return cited_modifier(state, ship, officer)
 
 
 @rule
@@ -74,5 +82,5 @@ def rally_bonus(state: State, ship: Ship, kind: int) -> int:
 def crew_check(state: State, ship: Ship, purpose: int, officer: int, dc: int) -> bool:
     # Rally's die is for a Crew Quality check, which an officer's own is not.
     rally = rally_bonus(state, ship, RallyDie.CREW) if officer == NONE else 0
-    modifier = cited_modifier(state, ship, officer) + cite(state, Reason.RALLY, rally)
+    modifier = station_modifier(state, ship, officer, Station.BOSUN) + cite(state, Reason.RALLY, rally)
     return check(state, purpose, ship.index, FLAT, modifier, dc)

@@ -3,19 +3,48 @@
 from naval_env.core.dice import FLAT, check, die, pick
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
-from naval_env.rules.hybrid.checks import cited_modifier, roller
+from naval_env.rules.hybrid.checks import roller, station_modifier
 from naval_env.rules.hybrid.damage import catch_fire, muster, open_breach
 from naval_env.rules.hybrid.events import Event, Purpose
-from naval_env.rules.hybrid.ships import is_working, take_stock, total_salvo
+from naval_env.rules.hybrid.ships import fires_aboard, is_grappled, is_working, maneuverability, take_stock, total_salvo
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, ROUTINE_DC, Component, Critical, Damage, Station
+from naval_env.rules.hybrid.terms import (
+    BOARDING_ORDERS,
+    HELM_DISABLED,
+    MAX_FIRES,
+    NONE,
+    ROUTINE_DC,
+    Component,
+    Critical,
+    Damage,
+    Maneuverability,
+    Station,
+)
+
+
+@rule
+def would_harm(state: State, ship: Ship, critical: int) -> bool:
+    """Whether this result has anything left to strike."""
+    if critical == Critical.AMMUNITION_SCATTERED:
+        return largest_battery(ship) != NONE
+    if critical == Critical.FIRE:
+        return fires_aboard(ship) < MAX_FIRES
+    if critical == Critical.KNOCKED_OFF_COURSE:
+        return maneuverability(ship) < Maneuverability.E
+    if critical == Critical.MORALE_SHAKEN:
+        return not ship.morale_shaken
+    if critical == Critical.RIGGING_DAMAGED or critical == Critical.RIGGING_TANGLED:
+        return not ship.rigging_disabled
+    if critical == Critical.SHIP_SHAKEN:
+        return ship.orders_lost < (BOARDING_ORDERS if is_grappled(state, ship) else ship.max_orders)
+    return critical != Critical.WEAPON_DAMAGED or active_batteries(ship) > 0
 
 
 @rule
 def roll_critical(state: State, attacker: Ship, ship: Ship) -> None:
     """Ruling: a result with nothing to strike has no effect."""
     critical = die(state, Purpose.CRITICAL, attacker.index, 10)
-    emit(state, Event.CRITICAL, ship, critical, attacker.index)
+    emit(state, Event.CRITICAL, ship, critical, attacker.index, would_harm(state, ship, critical))
     ship.hazard_due = True
     if critical == Critical.AMMUNITION_SCATTERED:
         scatter_ammunition(state, ship)
@@ -63,12 +92,17 @@ def scatter_ammunition(state: State, ship: Ship) -> None:
 
 
 @rule
-def random_battery(state: State, ship: Ship) -> int:
-    """Ruling: any that is not Disabled, or NONE."""
+def active_batteries(ship: Ship) -> int:
     active = 0
     for index in range(ship.battery_count):
         active += ship.batteries[index].damage != Damage.DISABLED
-    skip = pick(state, Purpose.WHICH_BATTERY, ship.index, active)
+    return active
+
+
+@rule
+def random_battery(state: State, ship: Ship) -> int:
+    """Ruling: any that is not Disabled, or NONE."""
+    skip = pick(state, Purpose.WHICH_BATTERY, ship.index, active_batteries(ship))
     for index in range(ship.battery_count):
         if ship.batteries[index].damage != Damage.DISABLED:
             if skip == 0:
@@ -99,7 +133,14 @@ def hit_rigging(state: State, ship: Ship, result: int) -> None:
     else:
         ship.rigging_tangled = True
     take_stock(state, ship)
-    emit(state, Event.RIGGING_HIT, ship, 0 if ship.rigging_disabled else result)
+    emit(
+        state,
+        Event.RIGGING_HIT,
+        ship,
+        0 if ship.rigging_disabled else result,
+        ship.present_speed,
+        maneuverability(ship),
+    )
 
 
 @rule
@@ -110,7 +151,7 @@ def shock_helm(state: State, ship: Ship) -> None:
     ship.helm_damage = min(ship.helm_damage + 1, HELM_DISABLED)
     take_stock(state, ship)
     emit(state, Event.HELM_HIT, ship, ship.helm_damage)
-    modifier = cited_modifier(state, ship, roller(ship, Station.HELM))
+    modifier = station_modifier(state, ship, roller(ship, Station.HELM), Station.HELM)
     if not check(state, Purpose.HELM_SHOCK_SAVE, ship.index, FLAT, modifier, ROUTINE_DC):
         ship.helm_lost = True
         emit(state, Event.HELM_LOST, ship)

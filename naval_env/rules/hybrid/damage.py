@@ -9,11 +9,13 @@ from naval_env.rules.hybrid.ships import (
     fires_aboard,
     is_battered,
     is_crippled,
+    maneuverability,
     ram_salvo,
     take_stock,
     total_salvo,
 )
 from naval_env.rules.hybrid.state import BLAZES, Ship, State
+from naval_env.rules.hybrid.stations import change_stations, man_stations
 from naval_env.rules.hybrid.terms import (
     CRUSHING_SALVO,
     DIFFICULT_DC,
@@ -52,6 +54,7 @@ def muster(state: State, ship: Ship) -> None:
             battery.crewed_weapons = 0
         double_crewed = battery.efficient and battery.gunners >= 2 * battery.count * battery.crew
         battery.boxes_after_firing = max(0, battery.reload - double_crewed)
+    man_stations(ship)
     ship.ram_recoil = integrity_damage(ship.ram_salvo // 2, ship)
     for enemy in range(1, state.ship_count) if ship.index == 0 else range(1):
         ship.ram_blow[enemy >> 1] = integrity_damage(ram_salvo(ship), state.ships[enemy])
@@ -69,14 +72,17 @@ def lose_integrity(state: State, ship: Ship, damage: int, cause: int) -> int:
         ship.armor_integrity -= absorbed
         emit(state, Event.ARMOR_ABSORBS, ship, absorbed, ship.armor_integrity, cause)
     inflicted = damage - absorbed
-    if inflicted > 0:
+    lost = min(inflicted, ship.integrity)
+    if lost > 0:
         was_battered, was_crippled = is_battered(ship), is_crippled(ship)
-        ship.integrity = max(0, ship.integrity - inflicted)
+        ship.integrity -= lost
         if is_crippled(ship) != was_crippled:
             take_stock(state, ship)
-        emit(state, Event.LOSES_INTEGRITY, ship, inflicted, ship.integrity, cause)
-        if ship.integrity > 0 and (is_battered(ship) != was_battered or is_crippled(ship) != was_crippled):
-            emit(state, Event.CRIPPLED if is_crippled(ship) else Event.BATTERED, ship)
+        emit(state, Event.LOSES_INTEGRITY, ship, lost, ship.integrity, cause)
+        if ship.integrity > 0 and is_crippled(ship) != was_crippled:
+            emit(state, Event.CRIPPLED, ship, ship.max_orders, maneuverability(ship))
+        elif ship.integrity > 0 and is_battered(ship) != was_battered:
+            emit(state, Event.BATTERED, ship)
     return inflicted
 
 
@@ -99,7 +105,7 @@ def flood(state: State, ship: Ship) -> None:
     if ship.flooding < FOUNDERING:
         ship.flooding += 1
         take_stock(state, ship)
-        emit(state, Event.FLOODS, ship, ship.flooding)
+        emit(state, Event.FLOODS, ship, ship.flooding, ship.present_speed)
 
 
 @rule
@@ -179,6 +185,7 @@ def wound_officer(state: State, ship: Ship, index: int, damage: int) -> None:
     officer.hit_points = max(0, officer.hit_points - damage)
     left = officer.hit_points
     emit(state, Event.OFFICER_HURT if left > 0 else Event.OFFICER_FALLS, ship, index, damage, left)
+    change_stations(state, ship)
 
 
 @rule

@@ -5,10 +5,20 @@ from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT, Outcome
 from naval_env.core.records import clear
 from naval_env.core.rule import rule
 from naval_env.core.state import NOBODY
-from naval_env.rules.hybrid.boarding import release
 from naval_env.rules.hybrid.events import Event
-from naval_env.rules.hybrid.helm import flees
-from naval_env.rules.hybrid.ships import is_fighting, is_grappled, maneuver_of
+from naval_env.rules.hybrid.helm import flees, nearest_band
+from naval_env.rules.hybrid.ramming import release
+from naval_env.rules.hybrid.ships import (
+    contact_of,
+    enemies_of,
+    has,
+    holds_out,
+    is_adrift,
+    is_defeated,
+    is_fighting,
+    is_grappled,
+    maneuver_of,
+)
 from naval_env.rules.hybrid.state import Contact, Ship, State
 from naval_env.rules.hybrid.terms import FOUNDERING, MAX_BOARDING_ROUNDS, Blaze, Ending, Fate, Phase, Range
 
@@ -27,7 +37,18 @@ def is_beaten(ship: Ship) -> bool:
 @rule
 def leave(state: State, ship: Ship, fate: int) -> None:
     ship.fate = fate
-    emit(state, Event.FATE, ship, fate)
+    emit(state, Event.FATE, ship, fate, is_adrift(ship))
+
+
+@rule
+def is_taken(state: State, ship: Ship) -> bool:
+    """Ruling: a beaten ship is the prize of one that is Grappled to it, holds out, and has a crew to send across."""
+    for index in range(state.ship_count):
+        captor = state.ships[index]
+        alongside = has(enemies_of(ship), index) and contact_of(state, ship, captor).grappled
+        if alongside and holds_out(captor) and captor.active_crew > 0:
+            return True
+    return False
 
 
 @rule
@@ -35,7 +56,7 @@ def fate_of_defeated(state: State, ship: Ship) -> int:
     """Ruling: in place of the fiction, the first of these that fits."""
     if ship.flooding == FOUNDERING:
         return Fate.FOUNDERED
-    if is_grappled(state, ship):
+    if is_taken(state, ship):
         return Fate.CAPTURED
     if ship.fires[Blaze.ESCALATED] + ship.fires[Blaze.BURNED_THROUGH] > 0:
         return Fate.BURNED
@@ -74,24 +95,16 @@ def is_decided(state: State, last_to_leave: int) -> bool:
 
 
 @rule
-def remove_defeated(state: State) -> bool:
-    """Each of these three returns whether that ends the battle."""
+def remove_beaten(state: State) -> bool:
+    """The Defeated and those that gave up leave together. This and the next return whether that ends the battle."""
     last: int = Fate.FIGHTING
     for index in range(state.ship_count):
         ship = state.ships[index]
-        if ship.integrity == 0 and is_fighting(ship):
-            last = fate_of_defeated(state, ship)
-            leave(state, ship, last)
-    return last != Fate.FIGHTING and is_decided(state, last)
-
-
-@rule
-def remove_surrendered(state: State) -> bool:
-    last = Fate.FIGHTING
-    for index in range(state.ship_count):
-        ship = state.ships[index]
-        if ship.effects.surrendering and is_fighting(ship):
-            last = Fate.CAPTURED if is_grappled(state, ship) else Fate.SURRENDERED
+        if is_fighting(ship) and not holds_out(ship):
+            if is_defeated(ship):
+                last = fate_of_defeated(state, ship)
+            else:
+                last = Fate.CAPTURED if is_taken(state, ship) else Fate.SURRENDERED
             leave(state, ship, last)
     return last != Fate.FIGHTING and is_decided(state, last)
 
@@ -116,7 +129,7 @@ def remove_escaped(state: State) -> bool:
 @rule
 def change_range(state: State, contact: Contact, enemy: Ship) -> None:
     """Ruling: two ships' moves add up."""
-    band = min(max(contact.range + contact.moves[0] + contact.moves[1], Range.SHORT), Range.EXTREME)
+    band = nearest_band(contact.range + contact.moves[0] + contact.moves[1])
     if band != contact.range:
         contact.range = band
         contact.harpoons[0] = contact.harpoons[1] = False
@@ -133,8 +146,8 @@ def is_out_of_time(state: State) -> bool:
 
 @rule
 def end_phase(state: State) -> None:
-    """Ruling: defeat comes first, then surrender, escape, boarding and the round limit."""
-    if remove_defeated(state) or remove_surrendered(state) or remove_escaped(state):
+    """Ruling: defeat and surrender come first, then escape, boarding and the round limit."""
+    if remove_beaten(state) or remove_escaped(state):
         return
     if state.boarding_ends and is_grappled(state, state.ships[0]):
         end_battle(state, Ending.GRAPPLED)

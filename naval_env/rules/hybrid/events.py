@@ -41,6 +41,7 @@ from naval_env.rules.hybrid.terms import (
     Ending,
     Fate,
     Hazard,
+    Maneuverability,
     Range,
     Stance,
     Station,
@@ -81,6 +82,7 @@ _ORDER_BY_ACTION = _with_battery(
     ],
 )
 _COMPONENT = _with_battery("component", [None, "rigging", "helm", *(f"battery:{at}" for at in range(MAX_BATTERIES))])
+_CLASS = label(Maneuverability.__members__.keys())
 _HAZARD = member(list(Hazard)[1:])
 
 
@@ -99,11 +101,13 @@ class Event(EventKind):
     )
     CONTEST = kind("The ship wins an opposed roll, or ties it if the margin is 0.", loser=SHIP, margin=NUMBER)
     MOVES = kind(
-        "The ship will move from this range at the round's end: closer if `bands` is negative.",
+        "The ship will move from this range at the round's end: closer if `bands` is negative, and 0 with no room.",
         enemy=SHIP,
         bands=NUMBER,
         range=member(Range),
     )
+    GETS_AWAY = kind("The ship will escape from an enemy at the round's end, unless beaten first.", enemy=SHIP)
+    HELD_FAST = kind("The ship is Grappled, so its maneuver comes to nothing.", maneuver=label(HELM_NAMES[: Helm.RAM]))
     HOLDS = kind("The ship keeps an enemy from carrying out its maneuver.", enemy=SHIP)
     STANCE = kind("The ship's maneuver bears on this round's attacks.", stance=member(list(Stance)[1:]))
     RAMS = kind("The ship rams.", target=SHIP, salvo=NUMBER)
@@ -120,7 +124,11 @@ class Event(EventKind):
     HAZARD = kind("A Deck Hazard threatens the ship.", hazard=_HAZARD)
     RESPONDS = kind("An officer responds to the hazard.", officer=OFFICER)
     HAZARD_STRIKES = kind(
-        "The hazard takes effect.", hazard=_HAZARD, battery=BATTERY.or_null(), station=member(Station).or_null()
+        "The hazard takes effect, if it has anything to harm.",
+        hazard=_HAZARD,
+        battery=BATTERY.or_null(),
+        station=member(Station).or_null(),
+        harms=FLAG,
     )
     ORDER = kind("The ship carries out an Order other than Fire, Aim or Reload.", **_ORDER)
     ORDER_SUCCEEDS = kind("An Order's roll succeeds.", **_ORDER)
@@ -146,31 +154,46 @@ class Event(EventKind):
     CASUALTIES = kind("The ship loses crew.", amount=NUMBER, left=NUMBER)
     OFFICER_HURT = kind("An officer loses hit points.", officer=OFFICER, amount=NUMBER, left=NUMBER)
     OFFICER_FALLS = kind("An officer drops to 0 hit points.", officer=OFFICER, amount=NUMBER, left=NUMBER)
+    STEPS_IN = kind("An officer takes over a vacant station.", officer=OFFICER, station=member(Station))
     HARPOONS = kind("The ship's harpoon holds fast.", target=SHIP)
     BELOW_THRESHOLD = kind("A hit on the ship is below its Damage Threshold.", salvo=NUMBER)
     ARMOR_ABSORBS = kind("The ship loses Armor Integrity.", amount=NUMBER, left=NUMBER, cause=member(Cause))
     LOSES_INTEGRITY = kind("The ship loses Integrity.", amount=NUMBER, left=NUMBER, cause=member(Cause))
     REGAINS_INTEGRITY = kind("An Emergency Repair gives Integrity back.", amount=NUMBER, left=NUMBER)
-    CRITICAL = kind("The ship suffers a critical hit.", critical=member(Critical), attacker=SHIP)
+    CRITICAL = kind(
+        "The ship suffers a critical hit, if it has anything to harm.",
+        critical=member(Critical),
+        attacker=SHIP,
+        harms=FLAG,
+    )
     SECURED = kind("Secure the Ship spares a component.", **_COMPONENT)
     AMMUNITION_SCATTERED = kind("A battery's ammunition is scattered.", battery=BATTERY)
     CATCHES_FIRE = kind("A Fire breaks out.")
     BURNS = kind("A Fire burns uncontained.", blaze=member(Blaze))
     HULL_BREACH = kind("The ship is holed, and has this many open breaches.", breaches=NUMBER)
-    FLOODS = kind("The ship's Flooding rises to this level.", flooding=NUMBER)
+    FLOODS = kind("The ship's Flooding rises to this level, which leaves it this Speed.", flooding=NUMBER, speed=NUMBER)
     RIGGING_HIT = kind(
-        "The rigging is hit.",
+        "The rigging is hit, which leaves the ship this Speed and class.",
         rigging=label({Critical.RIGGING_DAMAGED: "damaged", Critical.RIGGING_TANGLED: "tangled", 0: "disabled"}),
+        speed=NUMBER,
+        maneuverability=_CLASS,
     )
     HELM_HIT = kind("The helm is hit.", helm=label(("shocked", "damaged", "disabled"), 1))
     HELM_LOST = kind("The ship loses its next Helm action.")
     BATTERY_HIT = kind("A battery is hit.", battery=BATTERY, damage=member(list(Damage)[1:]))
     MORALE_RESTORED = kind("The crew's morale is no longer shaken.")
     BATTERED = kind("The ship is Battered.")
-    CRIPPLED = kind("The ship is Crippled.")
+    CRIPPLED = kind(
+        "The ship is Crippled, which leaves it these Orders and this class.", orders=NUMBER, maneuverability=_CLASS
+    )
     BROKEN = kind("The crew breaks.")
+    GIVES_UP = kind("The crew gives up after a failed Break test. The ship leaves at the round's end.")
+    OUTNUMBERED = kind("The crew gives up, outnumbered three to one in a boarding.")
+    LEADERLESS = kind("The crew gives up in a boarding, with its captain and ranking officers down.")
     RANGE = kind("The ship is at a new range from ship 0.", range=member(Range))
-    FATE = kind("The ship leaves the battle.", fate=member(list(Fate)[1:]))
+    FATE = kind(
+        "The ship leaves the battle. It is `adrift` with nobody aboard.", fate=member(list(Fate)[1:]), adrift=FLAG
+    )
     ENDING = kind("The battle is over.", ending=member(list(Ending)[1:]))
 
 
@@ -189,7 +212,6 @@ class Purpose(Code):
     CREW_BATTLE = auto()
     WHO_FALLS = auto()
     WHICH_BATTERY = auto()
-    WHICH_OFFICER = auto()
     WHICH_STATION = auto()
     DECK_HAZARD = auto()
     HAZARD_RESPONSE = auto()
@@ -203,6 +225,7 @@ class Purpose(Code):
 class Reason(Code):
     CREW_QUALITY = auto()
     OFFICER = auto()
+    STAND_IN = auto()
     HANDLING = auto()
     SPEED_EDGE = auto()
     PREPARED_GRAPPLES = auto()

@@ -2,10 +2,11 @@
 
 from naval_env.core.dice import edge_of, hits, roll
 from naval_env.core.events import because, cite, emit
+from naval_env.core.records import clear
 from naval_env.core.rule import rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import FIRE, SHOTS, Shot
-from naval_env.rules.hybrid.checks import cited_modifier, gunner_of, holder, rally_bonus
+from naval_env.rules.hybrid.checks import gunner_of, rally_bonus, station_modifier
 from naval_env.rules.hybrid.criticals import damage_battery, hit_rigging, roll_critical, shock_helm
 from naval_env.rules.hybrid.damage import (
     hit_hull,
@@ -16,6 +17,7 @@ from naval_env.rules.hybrid.damage import (
 from naval_env.rules.hybrid.events import Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import contact_of, has, is_working, volley_at
 from naval_env.rules.hybrid.state import Ship, State, Volley
+from naval_env.rules.hybrid.stations import holder
 from naval_env.rules.hybrid.terms import (
     BATTERY_AC,
     CREW_AC,
@@ -30,6 +32,7 @@ from naval_env.rules.hybrid.terms import (
     RallyDie,
     Range,
     Stance,
+    Station,
 )
 
 
@@ -50,7 +53,7 @@ def armor_class(target: Ship, shot: int) -> int:
         return target.armor_class
     if shot >= Shot.OFFICER:
         officer = target.officers[holder(target, shot - Shot.OFFICER)]
-        return officer.armor_class + HALF_COVER * (target.effects.protected & officer.stations != 0)
+        return officer.armor_class + HALF_COVER * (target.effects.protected & officer.holding != 0)
     if shot >= Shot.BATTERY:
         return BATTERY_AC
     if shot >= Shot.CREW:
@@ -84,7 +87,8 @@ def attack(state: State, ship: Ship, index: int, target: Ship, weapons: int) -> 
     effects.aimed &= ~(1 << index)  # these help the battery's next attack alone
     effects.spotted &= ~(1 << index)
 
-    modifier = cited_modifier(state, ship, gunner_of(ship, index)) + cite(state, Reason.RALLY, rally)
+    modifier = station_modifier(state, ship, gunner_of(ship, index), Station.GUNNERY)
+    modifier += cite(state, Reason.RALLY, rally)
     advantage = because(state, Reason.AIM, aimed) | because(state, Reason.ASSESS, assessed)
     advantage |= because(state, Reason.HOLD_STEADY, effects.stance == Stance.STEADY)
     advantage |= because(state, Reason.PARTING_SHOT, effects.stance == Stance.PARTING)
@@ -132,7 +136,7 @@ def hit_damage(volley: Volley, target: Ship) -> int:
 
 @rule
 def hit_creatures(state: State, volley: Volley, target: Ship) -> None:
-    """Ruling: a natural 20 doubles the harm, and rolls no critical."""
+    """A natural 20 doubles the harm."""
     if volley.shot < Shot.OFFICER:
         suffer_casualties(state, target, max(1, volley.salvo // SALVO_PER_CASUALTY) << int(volley.critical))
     elif target.officers[volley.officer].hit_points > 0:
@@ -140,12 +144,8 @@ def hit_creatures(state: State, volley: Volley, target: Ship) -> None:
 
 
 @rule
-def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
+def hit_ship(state: State, ship: Ship, index: int, target: Ship) -> None:
     volley, contact = volley_at(ship, index, target.index), contact_of(state, ship, target)
-    emit(state, Event.SHOT_LANDS, ship, index, target.index, volley.shot, volley.salvo, volley.critical)
-    if is_at_creatures(volley.shot):
-        hit_creatures(state, volley, target)
-        return
     if ship.batteries[index].harpoon and contact.range == Range.SHORT and not contact.harpoons[side_of(ship.index)]:
         contact.harpoons[side_of(ship.index)] = True
         emit(state, Event.HARPOONS, ship, target.index)
@@ -160,5 +160,27 @@ def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
         shock_helm(state, target)
     elif volley.shot != Shot.HULL:
         hit_rigging(state, target, Critical.RIGGING_DAMAGED)
+
+
+@rule
+def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
+    volley = volley_at(ship, index, target.index)
+    emit(state, Event.SHOT_LANDS, ship, index, target.index, volley.shot, volley.salvo, volley.critical)
+    if is_at_creatures(volley.shot):
+        hit_creatures(state, volley, target)
+    else:
+        hit_ship(state, ship, index, target)
     if volley.critical and state.criticals:
         roll_critical(state, ship, target)
+
+
+@rule
+def cease_fire(state: State, ship: Ship, target: Ship) -> None:
+    """The ship's attacks on this target lapse."""
+    for index in range(ship.battery_count):
+        if volley_at(ship, index, target.index).ordered:
+            clear(volley_at(ship, index, target.index))
+            emit(state, Event.ORDER_LOST, ship, FIRE + index * SHOTS)
+    for officer in range(ship.officer_count):
+        if ship.plan.tasks[officer].target == target.index:
+            clear(ship.plan.tasks[officer])

@@ -5,10 +5,10 @@ from naval_env.core.events import emit
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import IGNORE_HAZARD, RESPOND
 from naval_env.rules.hybrid.checks import cited_modifier
-from naval_env.rules.hybrid.criticals import hit_rigging, random_battery
+from naval_env.rules.hybrid.criticals import hit_rigging, random_battery, would_harm
 from naval_env.rules.hybrid.damage import catch_fire
 from naval_env.rules.hybrid.events import Event, Purpose
-from naval_env.rules.hybrid.ships import is_boarding
+from naval_env.rules.hybrid.ships import has, is_boarding
 from naval_env.rules.hybrid.state import Officer, Ship, State
 from naval_env.rules.hybrid.terms import (
     DIFFICULT_DC,
@@ -18,7 +18,6 @@ from naval_env.rules.hybrid.terms import (
     STATIONS,
     Critical,
     Hazard,
-    Station,
 )
 
 
@@ -32,8 +31,8 @@ def present_hazard(state: State, ship: Ship) -> None:
 
 @rule
 def can_respond(officer: Officer) -> bool:
-    """Ruling: responding costs an Officer Action, so one who only steers has nothing to pay with."""
-    return officer.hit_points > 0 and not officer.acted and officer.stations != 1 << Station.HELM
+    """Steering does not use a character's action, so the helmsperson can too."""
+    return officer.hit_points > 0 and not officer.acted
 
 
 @rule
@@ -58,25 +57,33 @@ def respond(state: State, ship: Ship, action: int) -> None:
 
 @rule
 def suffer_hazard(state: State, ship: Ship, hazard: int) -> None:
-    struck = NONE
+    struck, harms = NONE, True
     if hazard == Hazard.LOOSE_CANNON or hazard == Hazard.CREW_PANIC:
         ship.orders_lost += 1
     elif hazard == Hazard.BURNING_WADDING:
+        harms = would_harm(state, ship, Critical.FIRE)
         catch_fire(state, ship)
     elif hazard == Hazard.WHIPPING_LINE:
+        harms = would_harm(state, ship, Critical.RIGGING_DAMAGED)
         hit_rigging(state, ship, Critical.RIGGING_DAMAGED)
     elif hazard == Hazard.CREW_OVERBOARD:
-        ship.overboard = min(ship.overboard + 1, MAX_OVERBOARD)
+        harms = ship.overboard < MAX_OVERBOARD
+        ship.overboard += harms
     elif hazard == Hazard.FALLING_SPAR:
         struck = pick(state, Purpose.WHICH_STATION, ship.index, STATIONS)
+        harms = not has(ship.blocked_stations, struck)
         ship.blocked_stations |= 1 << struck
     else:
         struck = random_battery(state, ship)
-        if struck != NONE:
+        harms = struck != NONE
+        if harms:
             battery = ship.batteries[struck]
             if hazard == Hazard.WOUNDED_GUN_CREW:
                 battery.crew_wounded_next = True
             else:
-                battery.reload_boxes = min(battery.reload_boxes + 1, MAX_RELOAD_BOXES)
+                harms = battery.reload_boxes < MAX_RELOAD_BOXES
+                battery.reload_boxes += harms
     at_station = hazard == Hazard.FALLING_SPAR
-    emit(state, Event.HAZARD_STRIKES, ship, hazard, NONE if at_station else struck, struck if at_station else NONE)
+    emit(
+        state, Event.HAZARD_STRIKES, ship, hazard, NONE if at_station else struck, struck if at_station else NONE, harms
+    )

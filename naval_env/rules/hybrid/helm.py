@@ -5,9 +5,9 @@ from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import AT_SECOND, ONE_BAND, PREPARED, Helm
-from naval_env.rules.hybrid.checks import cited_modifier, rally_bonus, roller
+from naval_env.rules.hybrid.checks import rally_bonus, roller, station_modifier
 from naval_env.rules.hybrid.events import HELM_HAS_TARGET, Event, Purpose, Reason
-from naval_env.rules.hybrid.ramming import grapple, ram
+from naval_env.rules.hybrid.ramming import grapple, ram, release
 from naval_env.rules.hybrid.ships import (
     HALF_CREW,
     contact_of,
@@ -52,8 +52,9 @@ def helm_check(state: State, ship: Ship, purpose: int, rival: int, extra: int, d
         assessed = True
     elif purpose == Purpose.HELM_CHECK:
         rally = rally_bonus(state, ship, RallyDie.HELM)
-    modifier = cited_modifier(state, ship, roller(ship, Station.HELM)) + cite(state, Reason.HANDLING, ship.handling)
-    modifier += extra + cite(state, Reason.WATCH_THEIR_HELM, watch) + cite(state, Reason.RALLY, rally)
+    modifier = station_modifier(state, ship, roller(ship, Station.HELM), Station.HELM)
+    modifier += cite(state, Reason.HANDLING, ship.handling) + extra
+    modifier += cite(state, Reason.WATCH_THEIR_HELM, watch) + cite(state, Reason.RALLY, rally)
     disadvantage = because(state, Reason.DISABLED_RIGGING, ship.rigging_disabled)
     disadvantage |= because(state, Reason.UNDERCREWED, ship.crewing >= HALF_CREW)
     return d20(state, purpose, ship.index, edge_of(because(state, Reason.ASSESS, assessed), disadvantage), modifier, dc)
@@ -214,12 +215,7 @@ def succeed(state: State, ship: Ship, enemy: Ship, margin: int) -> None:
     maneuver = toward(ship, enemy)
     if maneuver == Helm.CLOSE or flees(maneuver):
         bands = 2 if margin >= TWO_BAND_MARGIN and not ONE_BAND[ship.declared] else 1
-        move = -bands if maneuver == Helm.CLOSE else bands
-        contact = contact_of(state, ship, enemy)
-        contact.moves[side_of(ship.index)] = move
-        emit(state, Event.MOVES, ship, enemy.index, move, contact.range)
-        if maneuver == Helm.PARTING_SHOT and ship.effects.stance == Stance.NONE:
-            take_stance(state, ship, Stance.PARTING)
+        contact_of(state, ship, enemy).moves[side_of(ship.index)] = -bands if maneuver == Helm.CLOSE else bands
     elif maneuver == Helm.RAM:
         ram(state, ship, enemy)
     elif maneuver == Helm.GRAPPLE:
@@ -240,11 +236,17 @@ def acts_on(maneuver: int) -> bool:
 
 
 @rule
-def resolve_pair(state: State, enemy: Ship, lone_roll: int) -> int:
-    """Resolve ship 0's maneuver against one enemy's.
+def roll_toward(state: State, ship: Ship, rival: Ship, lone_roll: int, bonus: int, dc: int) -> int:
+    """A Helm Check toward one enemy. Ruling: ship 0 rolls once, and `lone_roll` then stands for the other too."""
+    if ship.index > 0 or lone_roll == NOT_ROLLED:
+        return helm_check(state, ship, Purpose.HELM_CHECK, rival.index if dc == NO_DC else NONE, bonus, dc)
+    emit(state, Event.SAME_ROLL, ship, lone_roll + bonus, rival.index, max(dc, 0))
+    return lone_roll + bonus
 
-    Ruling: ship 0 rolls once against two enemies. This takes and returns that roll, without any bonus against one.
-    """
+
+@rule
+def resolve_pair(state: State, enemy: Ship, lone_roll: int) -> int:
+    """Ship 0's maneuver against one enemy's. This takes and returns its one roll, without any bonus against either."""
     lone = state.ships[0]
     ours, theirs = toward(lone, enemy), toward(enemy, lone)
     range_at_stake = contests_range(ours, theirs) | contests_range(theirs, ours)
@@ -255,16 +257,13 @@ def resolve_pair(state: State, enemy: Ship, lone_roll: int) -> int:
     our_total = their_total = NOT_ROLLED
     if opposed or acts_on(ours):
         bonus = bonus_against(state, lone, enemy, range_at_stake)
-        if lone_roll == NOT_ROLLED:
-            lone_roll = helm_check(state, lone, Purpose.HELM_CHECK, enemy.index if opposed else NONE, bonus, dc) - bonus
-        else:
-            emit(state, Event.SAME_ROLL, lone, lone_roll + bonus, enemy.index, max(dc, 0))
-        our_total = lone_roll + bonus
+        our_total = roll_toward(state, lone, enemy, lone_roll, bonus, dc)
+        lone_roll = our_total - bonus
     if not opposed and our_total >= ROUTINE_DC:
         succeed(state, lone, enemy, 0)
     if opposed or acts_on(theirs):
         bonus = bonus_against(state, enemy, lone, range_at_stake)
-        their_total = helm_check(state, enemy, Purpose.HELM_CHECK, 0 if opposed else NONE, bonus, dc)
+        their_total = roll_toward(state, enemy, lone, lone_roll, bonus, dc)
     if opposed:
         settle_contest(state, enemy, our_total - their_total)
     elif their_total >= ROUTINE_DC:
@@ -283,10 +282,60 @@ def settle_contest(state: State, enemy: Ship, lead: int) -> None:
 
 
 @rule
+def resolve_break_away(state: State, enemy: Ship, lone_roll: int) -> int:
+    """Like `resolve_pair`, in a boarding round. Ruling: a contest without Speed Edge, unless both want to part."""
+    lone_leaves = state.ships[0].declared == Helm.BREAK_AWAY
+    ship, other = state.ships[0 if lone_leaves else enemy.index], state.ships[enemy.index if lone_leaves else 0]
+    if ship.declared != Helm.BREAK_AWAY:
+        return lone_roll
+    parted = other.declared == Helm.BREAK_AWAY
+    if not parted:
+        total = roll_toward(state, ship, other, lone_roll, 0, NO_DC if has_helm(other) else ROUTINE_DC)
+        parted = total >= ROUTINE_DC
+        if has_helm(other):
+            resisting = roll_toward(state, other, ship, lone_roll, 0, NO_DC)
+            parted = total > resisting
+            winner, loser = ship if total >= resisting else other, other if total >= resisting else ship
+            emit(state, Event.CONTEST, winner, loser.index, abs(total - resisting))
+            lone_roll = resisting
+        if lone_leaves:
+            lone_roll = total
+    if parted:
+        release(contact_of(state, ship, other))
+        emit(state, Event.BREAKS_AWAY, ship, other.index)
+    return lone_roll
+
+
+@rule
+def nearest_band(band: int) -> int:
+    return min(max(band, Range.SHORT), Range.EXTREME)
+
+
+@rule
+def confirm_move(state: State, ship: Ship, enemy: Ship) -> None:
+    """A move stands, with its Parting Shot, unless the other enemy has Grappled the ship meanwhile."""
+    contact, side = contact_of(state, ship, enemy), side_of(ship.index)
+    if contact.moves[side] == 0:
+        return
+    if is_grappled(state, ship):
+        contact.moves[side] = 0
+        emit(state, Event.HELD_FAST, ship, maneuver_of(ship))
+        return
+    if contact.range == Range.EXTREME and contact.moves[side] > 0:
+        emit(state, Event.GETS_AWAY, ship, enemy.index)
+    else:  # two ships' moves add up, so ship 0's may leave its enemy's less room
+        band = nearest_band(contact.range + contact.moves[0] * side)
+        emit(state, Event.MOVES, ship, enemy.index, nearest_band(band + contact.moves[side]) - band, contact.range)
+    if maneuver_of(ship) == Helm.PARTING_SHOT and ship.effects.stance == Stance.NONE:
+        take_stance(state, ship, Stance.PARTING)
+
+
+@rule
 def resolve_stance(state: State, ship: Ship) -> None:
     maneuver = maneuver_of(ship)
-    # Ruling: being Grappled cancels Evade; Hold Steady stands.
-    if maneuver == Helm.HOLD_STEADY or (maneuver == Helm.EVADE and not is_grappled(state, ship)):  # noqa: SIM102
+    if maneuver == Helm.EVADE and is_grappled(state, ship):  # Ruling: Hold Steady stands.
+        emit(state, Event.HELD_FAST, ship, maneuver)
+    elif maneuver == Helm.HOLD_STEADY or maneuver == Helm.EVADE:  # noqa: SIM102
         if helm_check(state, ship, Purpose.HELM_CHECK, NONE, 0, ROUTINE_DC) >= ROUTINE_DC:
             take_stance(state, ship, Stance.EVADING if maneuver == Helm.EVADE else Stance.STEADY)
 
@@ -298,11 +347,13 @@ def resolve_maneuvers(state: State) -> None:
     studied = lone.assessed if lone.watching == NONE else lone.watching
     for turn in range(1, state.ship_count):
         index = 3 - turn if studied == 2 else turn
-        if is_fighting(state.ships[index]) and not state.contacts[index - 1].boarding:
+        if state.contacts[index - 1].boarding:
+            lone_roll = resolve_break_away(state, state.ships[index], lone_roll)
+        elif is_fighting(state.ships[index]):
             lone_roll = resolve_pair(state, state.ships[index], lone_roll)
-    if is_grappled(state, lone):  # by one enemy, so it gets no farther from the other
-        state.contacts[0].moves[0] = state.contacts[1].moves[0] = 0
-        lone.effects.stance = Stance.NONE
+    for index in range(1, state.ship_count):
+        confirm_move(state, lone, state.ships[index])
+        confirm_move(state, state.ships[index], lone)
     for index in range(state.ship_count):
         if is_fighting(state.ships[index]):
             resolve_stance(state, state.ships[index])

@@ -5,47 +5,65 @@ from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.events import Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import (
+    contact_of,
     crew_quality,
+    enemies_of,
+    has,
+    holds_out,
     is_battered,
     is_crippled,
-    is_fighting,
-    is_grappled,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import BATTERED_BREAK_DC, CRIPPLED_BREAK_DC
+from naval_env.rules.hybrid.terms import BATTERED_BREAK_DC, CRIPPLED_BREAK_DC, Coordination
 
 
 @rule
-def roll_break_test(state: State, ship: Ship, pressed: bool) -> None:
+def contenders(state: State) -> int:
+    """A bit for each ship that holds out. Tests that fall together are all judged by it as it was before the first."""
+    standing = 0
+    for index in range(state.ship_count):
+        standing |= holds_out(state.ships[index]) << index
+    return standing
+
+
+@rule
+def is_held(state: State, ship: Ship, standing: int) -> bool:
+    """Whether it is Grappled by one of the `standing` ships."""
+    for index in range(state.ship_count):
+        if has(standing & enemies_of(ship), index) and contact_of(state, ship, state.ships[index]).grappled:
+            return True
+    return False
+
+
+@rule
+def give_up(ship: Ship) -> None:
+    ship.effects.surrendering = True
+    ship.effects.coordination = Coordination.NONE
+
+
+@rule
+def roll_break_test(state: State, ship: Ship, standing: int, pressed: bool) -> None:
     """A first failure makes the ship run. A second, or one with no way to run, makes it surrender."""
-    if ship.effects.surrendering:
+    if not holds_out(ship):
         return
     modifier = cite(state, Reason.CREW_QUALITY, crew_quality(ship))
     edge = edge_of(False, because(state, Reason.ENEMY_CAPTAIN, pressed))
     dc = CRIPPLED_BREAK_DC if is_crippled(ship) else BATTERED_BREAK_DC
     if check(state, Purpose.BREAK_TEST, ship.index, edge, modifier, dc):
         return
-    if ship.broken or is_grappled(state, ship) or ship.present_speed == 0:
-        ship.effects.surrendering = True
+    if ship.broken or is_held(state, ship, standing) or ship.present_speed == 0:
+        give_up(ship)
+        emit(state, Event.GIVES_UP, ship)
     else:
         ship.broken = True
         emit(state, Event.BROKEN, ship)
 
 
 @rule
-def faces_an_enemy(state: State, ship: Ship) -> bool:
-    for index in range(state.ship_count):
-        other = state.ships[index]
-        if (index == 0) != (ship.index == 0) and is_fighting(other) and other.integrity > 0:
-            return True
-    return False
-
-
-@rule
-def check_thresholds(state: State, ship: Ship) -> None:
-    """Each threshold tests once a battle, and a drop past both is one test."""
+def check_thresholds(state: State, ship: Ship, standing: int) -> None:
+    """Each threshold tests once a battle, and a drop past both is one test. Nobody fears a beaten enemy."""
     if (is_battered(ship) and not ship.battered_tested) or (is_crippled(ship) and not ship.crippled_tested):
         ship.battered_tested = True
         ship.crippled_tested |= is_crippled(ship)
-        if ship.breaks and ship.integrity > 0 and faces_an_enemy(state, ship):
-            roll_break_test(state, ship, False)
+        if ship.breaks and standing & enemies_of(ship) != 0:
+            roll_break_test(state, ship, standing, False)

@@ -13,11 +13,12 @@ from naval_env.rules.hybrid.checks import gunner_of, modifier_of, repairer, roll
 from naval_env.rules.hybrid.damage import integrity_damage
 from naval_env.rules.hybrid.helm import comes_alongside, flees
 from naval_env.rules.hybrid.officers import is_free
-from naval_env.rules.hybrid.orders import can_patch, is_firing
+from naval_env.rules.hybrid.orders import can_patch, is_firing, is_offered
 from naval_env.rules.hybrid.ships import (
     contact_of,
     crew_quality,
     fires_aboard,
+    has,
     has_helm,
     has_naval_ram,
     hull_damage,
@@ -33,11 +34,13 @@ from naval_env.rules.hybrid.ships import (
     volley_at,
 )
 from naval_env.rules.hybrid.state import Ship, State
+from naval_env.rules.hybrid.stations import holder
 from naval_env.rules.hybrid.terms import (
     MAX_BATTERIES,
     MAX_OFFICERS,
     NONE,
     Blaze,
+    Coordination,
     Damage,
     Hazard,
     Phase,
@@ -221,7 +224,8 @@ def observe_officers(ship: Ship, enemy: Ship, seen: ShipSeen) -> None:
     seen.helm = modifier_of(ship, roller(ship, Station.HELM))
     seen.gunnery = modifier_of(ship, gunner_of(ship, 0))
     seen.repair = modifier_of(ship, repairer(ship))
-    seen.can_rally = not ship.rally_used and roller(ship, Station.CAPTAIN) != NONE
+    commanded = holder(ship, Station.CAPTAIN) != NONE and not has(ship.blocked_stations, Station.CAPTAIN)
+    seen.can_rally = commanded and not ship.rally_used
     for index in range(ship.officer_count):
         if ship.officers[index].hit_points > 0:
             seen.officers += 1
@@ -311,7 +315,7 @@ def observe_orders(state: State, ship: Ship, enemy: Ship, seen: Observation) -> 
     seen.orders_phase = True
     if ship.hazard != Hazard.NONE:
         seen.hazard[ship.hazard - 1] = True
-    seen.coordination = ship.effects.coordination
+    seen.coordination = Coordination.OFFERED if is_offered(ship) else ship.effects.coordination
     seen.grappled = contact_of(state, ship, enemy).grappled
     observe_result(state, ship, enemy, seen.own_result)
     observe_result(state, enemy, ship, seen.enemy_result)

@@ -6,9 +6,9 @@ from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import ATTACK, DUTY, DUTY_NAMES, Duty, Order
 from naval_env.rules.hybrid.characters import can_attack
-from naval_env.rules.hybrid.checks import cited_modifier, gunner_of, holds
+from naval_env.rules.hybrid.checks import cited_modifier, gunner_of
 from naval_env.rules.hybrid.events import DUTY_HAS_TARGET, Event, Purpose
-from naval_env.rules.hybrid.morale import roll_break_test
+from naval_env.rules.hybrid.morale import contenders, roll_break_test
 from naval_env.rules.hybrid.orders import is_firing, is_planned
 from naval_env.rules.hybrid.ships import (
     contact_of,
@@ -20,6 +20,7 @@ from naval_env.rules.hybrid.ships import (
     target_of,
 )
 from naval_env.rules.hybrid.state import Ship, State
+from naval_env.rules.hybrid.stations import holds
 from naval_env.rules.hybrid.terms import (
     DIFFICULT_DC,
     NONE,
@@ -133,7 +134,7 @@ def open_duties(ship: Ship) -> int:
     planned, stations, mending = 0, 0, 0
     for index in range(ship.officer_count):
         planned |= 1 << ship.plan.tasks[index].duty
-        stations |= ship.officers[index].stations * is_free(ship, index)
+        stations |= ship.officers[index].holding * is_free(ship, index)
         mending |= ship.officers[index].mending & is_free(ship, index)
     return (DUTIES_OF[stations & ~ship.blocked_stations] | mending << Duty.MEND) & ~planned
 
@@ -178,10 +179,33 @@ def resolve_officer_actions(state: State, ship: Ship) -> None:
         duty = task.duty
         if duty != Duty.NONE and duty != Duty.ATTACK and not Duty.DRIVE_THE_CREWS <= duty < Duty.ASSESS:
             emit(state, Event.DUTY, ship, index, duty, task.target if DUTY_HAS_TARGET[duty] else NONE)
-            if passes(state, ship, index, duty):
+            passed = passes(state, ship, index, duty)
+            if passed:
                 take_effect(state, ship, duty, state.ships[task.target])
             ship.officers[index].acted = True
-            clear(task)
+            if not (passed and cows(duty)):  # which stays for `force_break_tests`
+                clear(task)
+
+
+@rule
+def cows(duty: int) -> bool:
+    return (duty == Duty.RALLY_BREAK) | (duty == Duty.PRESS_THE_ADVANTAGE)
+
+
+@rule
+def force_break_tests(state: State) -> None:
+    """Ruling: they are taken together, once every ship's officers have acted, so that neither captain speaks first."""
+    standing = contenders(state)
+    for index in range(state.ship_count):
+        ship = state.ships[index]
+        for officer in range(ship.officer_count):
+            task = ship.plan.tasks[officer]
+            if cows(task.duty):
+                target, presses = state.ships[task.target], task.duty == Duty.PRESS_THE_ADVANTAGE
+                if not (presses and target.pressed):  # an ally may just have done it
+                    target.pressed |= presses
+                    roll_break_test(state, target, standing, True)
+                clear(task)
 
 
 @rule
@@ -196,15 +220,13 @@ def passes(state: State, ship: Ship, officer: int, duty: int) -> bool:
 
 
 @rule
-def rally(state: State, ship: Ship, duty: int, target: Ship) -> None:
+def rally(state: State, ship: Ship, duty: int) -> None:
     if ship.morale_shaken:  # Ruling: any successful Rally ends it.
         ship.morale_shaken = False
         emit(state, Event.MORALE_RESTORED, ship)
     if duty == Duty.RALLY_CREW_QUALITY:
         ship.overboard = max(0, ship.overboard - 1)
-    elif duty == Duty.RALLY_BREAK:
-        roll_break_test(state, target, True)
-    else:
+    elif duty != Duty.RALLY_BREAK:
         ship.rally_die = duty - Duty.RALLY_HELM + RallyDie.HELM
 
 
@@ -212,13 +234,11 @@ def rally(state: State, ship: Ship, duty: int, target: Ship) -> None:
 def take_effect(state: State, ship: Ship, duty: int, target: Ship) -> None:
     effects = ship.effects
     if duty < Duty.COORDINATE:
-        rally(state, ship, duty, target)
+        rally(state, ship, duty)
     elif duty == Duty.COORDINATE:
         effects.coordination = Coordination.READY
     elif duty == Duty.PRESS_THE_ADVANTAGE:
-        if not target.pressed:  # an ally may just have done it
-            target.pressed = True
-            roll_break_test(state, target, True)
+        return  # see `force_break_tests`
     elif duty < Duty.RANGE_THE_GUNS:
         effects.spotted |= 1 << (duty - Duty.SPOT_THE_FALL)
     elif duty < Duty.SECURE_THE_SHIP:

@@ -3,7 +3,6 @@
 from naval_env.core.events import emit
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import FIRE, ORDER, ORDERS, SHOTS, WITHDRAW, WITHDRAW_FIRE, Duty, Order, Shot
-from naval_env.rules.hybrid.checks import holder
 from naval_env.rules.hybrid.events import Event
 from naval_env.rules.hybrid.ships import (
     contact_of,
@@ -13,7 +12,8 @@ from naval_env.rules.hybrid.ships import (
     volley_at,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, STATIONS, Component, Damage, Range
+from naval_env.rules.hybrid.stations import holder
+from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, STATIONS, Component, Coordination, Damage, Range
 
 
 @rule
@@ -174,19 +174,26 @@ def give_order(state: State, ship: Ship, action: int) -> None:
 
 
 @rule
-def has_unresolved_orders(ship: Ship) -> bool:
-    for index in range(ship.battery_count):
-        if is_firing(ship, index):
-            return True
-    return ship.plan.support_orders > 0
+def unresolved_orders(ship: Ship) -> int:
+    orders = ship.plan.support_orders
+    for index in range(2 * ship.battery_count):
+        orders += ship.plan.volleys[index].ordered
+    return orders
+
+
+@rule
+def is_offered(ship: Ship) -> bool:
+    """Whether its captain is now asked about Coordinating."""
+    return (ship.effects.coordination == Coordination.OFFERED) | (ship.effects.coordination == Coordination.LAST_OFFER)
 
 
 @rule
 def legal_withdrawals(ship: Ship, mask: Mask) -> None:
     for index in range(ship.battery_count):
         mask[WITHDRAW_FIRE + index] = is_firing(ship, index)
+    resolved = int(ship.effects.coordination == Coordination.LAST_OFFER)
     for order in range(ORDERS):
-        mask[WITHDRAW + order] = ship.plan.orders[order] > 0
+        mask[WITHDRAW + order] = ship.plan.orders[order] > 0 and ship.plan.support_orders > resolved
 
 
 @rule

@@ -4,7 +4,6 @@ from naval_env.core.records import overwrite
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import ATTACK, DUTY, FIRE, ORDER, SHOTS, Duty, Helm, Order
-from naval_env.rules.hybrid.checks import holds
 from naval_env.rules.hybrid.damage import muster
 from naval_env.rules.hybrid.endings import is_decided
 from naval_env.rules.hybrid.officers import STATION_OF, legal_duties
@@ -19,6 +18,7 @@ from naval_env.rules.hybrid.ships import (
     take_stock,
 )
 from naval_env.rules.hybrid.state import Battery, Contact, Ship, State
+from naval_env.rules.hybrid.stations import holds
 from naval_env.rules.hybrid.terms import (
     FOUNDERING,
     MAX_BATTERIES,

@@ -45,6 +45,11 @@ def grapple(state: State, ship: Ship, target: Ship) -> None:
 
 
 @rule
+def release(contact: Contact) -> None:
+    contact.grappled = contact.first_clash = contact.lines_cut = False
+
+
+@rule
 def suffer_ram(state: State, contact: Contact, ship: Ship) -> None:
     side = side_of(ship.index)
     ship.hazard_due |= contact.rammed[side] > 0 or contact.ram_damage[side] > 0

@@ -19,7 +19,6 @@ from naval_env.rules.hybrid.actions import (
     Order,
     Shot,
 )
-from naval_env.rules.hybrid.checks import holder
 from naval_env.rules.hybrid.helm import legal_declarations
 from naval_env.rules.hybrid.orders import boxes_left, can_aim, can_call, can_patch, can_reload, is_firing
 from naval_env.rules.hybrid.routines import answer_hazard, next_duty, next_repair, repair_jobs
@@ -37,6 +36,7 @@ from naval_env.rules.hybrid.ships import (
     total_salvo,
 )
 from naval_env.rules.hybrid.state import Ship, State
+from naval_env.rules.hybrid.stations import holder
 from naval_env.rules.hybrid.terms import MAX_BATTERIES, NONE, STATIONS, Hazard, Phase, Range, Stance, Station
 
 ALLOCATED = 4  # a ship's Orders beyond this many are spent by the standing priority

@@ -5,22 +5,29 @@ from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import DONE, DUTY, HELMS, IGNORE_HAZARD, RESPOND, TARGET_SECOND, Duty, Helm
-from naval_env.rules.hybrid.boarding import fight_crew_battle, resolve_boarding_choices
+from naval_env.rules.hybrid.boarding import cut_lines, fight_crew_battle, is_contested, settle_boardings
 from naval_env.rules.hybrid.characters import make_attack
 from naval_env.rules.hybrid.damage import burn, hit_hull, save_against_flooding
-from naval_env.rules.hybrid.endings import end_phase, remove_defeated, remove_surrendered
+from naval_env.rules.hybrid.endings import end_phase, remove_beaten
 from naval_env.rules.hybrid.events import Cause, Event
-from naval_env.rules.hybrid.gunnery import fire_battery, is_at_creatures, land_hit
+from naval_env.rules.hybrid.gunnery import cease_fire, fire_battery, land_hit
 from naval_env.rules.hybrid.hazards import legal_responses, present_hazard, respond
 from naval_env.rules.hybrid.helm import declare, legal_declarations, next_to_declare, resolve_maneuvers, roll_initiative
-from naval_env.rules.hybrid.morale import check_thresholds
-from naval_env.rules.hybrid.officers import assign, has_free_officer, legal_duties, resolve_officer_actions
+from naval_env.rules.hybrid.morale import check_thresholds, contenders
+from naval_env.rules.hybrid.officers import (
+    assign,
+    force_break_tests,
+    has_free_officer,
+    legal_duties,
+    resolve_officer_actions,
+)
 from naval_env.rules.hybrid.orders import (
     give_order,
-    has_unresolved_orders,
     is_firing,
+    is_offered,
     legal_orders,
     legal_withdrawals,
+    unresolved_orders,
     withdraw_order,
 )
 from naval_env.rules.hybrid.ramming import suffer_ram
@@ -28,23 +35,35 @@ from naval_env.rules.hybrid.ships import (
     fires_aboard,
     has_second_enemy,
     is_boarding,
+    is_defeated,
     is_fighting,
     orders_this_round,
+    stands_down,
     take_stock,
     volley_at,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.support import resolve_a_rolled_order, resolve_routine_orders
+from naval_env.rules.hybrid.support import has_rolled_orders, resolve_a_rolled_order, resolve_routine_orders
 from naval_env.rules.hybrid.terms import NONE, Blaze, Coordination, Hazard, Phase
 
 HARMLESS = (Helm.HOLD_RANGE, Helm.EVADE, Helm.FIGHT, Helm.NO_MANEUVER, DONE, IGNORE_HAZARD)
 
 
 @rule
+def has_a_defeated_ship(state: State) -> bool:
+    for index in range(state.ship_count):
+        if is_fighting(state.ships[index]) and is_defeated(state.ships[index]):
+            return True
+    return False
+
+
+@rule
 def start(state: State) -> None:
     """Take up a position from a sheet."""
-    if state.phase == Phase.HELM and remove_defeated(state):
-        return
+    if state.phase == Phase.HELM and has_a_defeated_ship(state):
+        for index in range(state.ship_count):  # what was declared may have been meant for that ship
+            state.ships[index].declared, state.ships[index].helm_target = NONE, 0
+        remove_beaten(state)
     if state.phase != Phase.OVER:
         emit(state, Event.ROUND, state.ships[0], state.round, is_boarding(state, state.ships[0]))
         run_on(state)
@@ -57,7 +76,7 @@ def legal(state: State, mask: Mask) -> None:
         legal_declarations(state, ship, mask)
     elif ship.hazard != Hazard.NONE:
         legal_responses(ship, mask)
-    elif ship.effects.coordination == Coordination.OFFERED:
+    elif is_offered(ship):
         mask[DONE] = True
         legal_withdrawals(ship, mask)
     else:
@@ -115,9 +134,9 @@ def commit(ship: Ship) -> None:
     ship.plan.orders_left = 0
     ship.plan.at_second = False
     ship.effects.committed = True
-    if ship.effects.coordination == Coordination.OFFERED:
+    if ship.effects.coordination == Coordination.OFFERED and has_rolled_orders(ship):
         ship.effects.coordination = Coordination.READY
-    elif ship.effects.coordination == Coordination.REASSIGNING:
+    elif ship.effects.coordination >= Coordination.OFFERED:
         ship.effects.coordination = Coordination.NONE
 
 
@@ -150,11 +169,12 @@ def helm_phase(state: State) -> None:
     # Ruling: a ship that declares its surrender is out before any die is rolled.
     for index in range(state.ship_count):
         state.ships[index].effects.surrendering |= state.ships[index].declared == Helm.SURRENDER
-    if remove_surrendered(state):
+    if remove_beaten(state):
         return
     resolve_maneuvers(state)
-    if is_boarding(state, state.ships[0]):
-        resolve_boarding_choices(state)
+    for index in range(state.ship_count):
+        if state.ships[index].declared == Helm.CUT_LINES and is_boarding(state, state.ships[index]):
+            cut_lines(state, state.ships[index])
     state.phase = Phase.ORDERS
     for index in range(state.ship_count):
         if is_fighting(state.ships[index]):
@@ -174,11 +194,24 @@ def open_orders(state: State, ship: Ship) -> None:
 
 
 @rule
+def in_turn(state: State, turn: int) -> int:
+    """The ship whose hazard or rolled Orders come at this turn.
+
+    Ruling: an officer who chooses later has seen more, so with officers it is the declaration order, not the seats'.
+    """
+    officers = 0
+    for index in range(state.ship_count):
+        officers += state.ships[index].officer_count
+    index = turn + int(officers > 0 and state.declares_first == 1)
+    return index if index < state.ship_count else 0
+
+
+@rule
 def next_to_plan(state: State) -> int:
     """Hazards are answered in the open, before anybody gives an Order."""
-    for index in range(state.ship_count):
-        if state.ships[index].hazard != Hazard.NONE:
-            return index
+    for turn in range(state.ship_count):
+        if state.ships[in_turn(state, turn)].hazard != Hazard.NONE:
+            return in_turn(state, turn)
     for index in range(state.ship_count):
         ship = state.ships[index]
         if is_fighting(ship) and (not ship.effects.committed or ship.effects.coordination >= Coordination.OFFERED):
@@ -193,13 +226,18 @@ def resolve_orders(state: State) -> int:
         state.phase = Phase.RESOLUTION
         for index in range(state.ship_count):
             resolve_officer_actions(state, state.ships[index])
-    for index in range(state.ship_count):
-        ship = state.ships[index]
+        force_break_tests(state)
+    for turn in range(state.ship_count):
+        ship = state.ships[in_turn(state, turn)]
+        # Ruling: the offer follows each rolled Order, or failing that comes once, among those that need no roll.
         while resolve_a_rolled_order(state, ship):
-            # Ruling: only a roll tells the captain something new, so the offer follows each one.
-            if ship.effects.coordination == Coordination.READY and has_unresolved_orders(ship):
+            if ship.effects.coordination == Coordination.READY and unresolved_orders(ship) > 0:
                 ship.effects.coordination = Coordination.OFFERED
-                return index
+                return ship.index
+        is_ready = ship.effects.coordination == Coordination.READY
+        if is_ready and ship.plan.support_orders > 0 and unresolved_orders(ship) > 1:
+            ship.effects.coordination = Coordination.LAST_OFFER
+            return ship.index
     for index in range(state.ship_count):
         resolve_routine_orders(state, state.ships[index])
     return NONE
@@ -208,6 +246,11 @@ def resolve_orders(state: State) -> int:
 @rule
 def attack_phase(state: State) -> None:
     """Attacks are simultaneous: all are rolled before any lands."""
+    lone = state.ships[0]
+    for index in range(1, state.ship_count):
+        if stands_down(lone) or stands_down(state.ships[index]):
+            cease_fire(state, lone, state.ships[index])
+            cease_fire(state, state.ships[index], lone)
     for index in range(state.ship_count):
         ship = state.ships[index]
         for battery in range(ship.battery_count):
@@ -217,7 +260,7 @@ def attack_phase(state: State) -> None:
             if ship.plan.tasks[officer].duty == Duty.ATTACK:
                 make_attack(state, ship, officer)
     for index in range(1, state.ship_count):
-        if state.contacts[index - 1].boarding and state.contacts[index - 1].grappled:
+        if is_contested(state.contacts[index - 1]):
             fight_crew_battle(state, state.ships[index])
 
 
@@ -226,7 +269,7 @@ def take_heart(state: State, ship: Ship) -> None:
     """A ship's own critical ends Morale Shaken. Ruling: only one from an earlier round."""
     for index in range(2 * ship.battery_count):
         volley = ship.plan.volleys[index]
-        if ship.morale_shaken and volley.critical and not is_at_creatures(volley.shot):
+        if ship.morale_shaken and volley.critical:
             ship.morale_shaken = False
             emit(state, Event.MORALE_RESTORED, ship)
 
@@ -246,7 +289,7 @@ def land_hits(state: State, ship: Ship, target: Ship) -> None:
 
 @rule
 def consequences_phase(state: State) -> None:
-    """Ruling: rams, hits, older Fires, Flooding, and only then the states, for every ship."""
+    """Ruling: rams, hits, older Fires, Flooding, the crews' surrender, and only then Break tests, for every ship."""
     lone = state.ships[0]
     for index in range(state.ship_count):
         ship = state.ships[index]
@@ -267,9 +310,12 @@ def consequences_phase(state: State) -> None:
             if fires_aboard(ship) > 0:
                 burn(state, ship, ship.fires[Blaze.NEW] - ship.effects.older_fires)
             save_against_flooding(state, ship)
+    if is_boarding(state, lone):
+        settle_boardings(state)
+    standing = contenders(state)
     for index in range(state.ship_count):
         if is_fighting(state.ships[index]):
-            check_thresholds(state, state.ships[index])
+            check_thresholds(state, state.ships[index], standing)
 
 
 @rule

@@ -45,6 +45,12 @@ def is_fighting(ship: Ship) -> bool:
 
 
 @rule
+def enemies_of(ship: Ship) -> int:
+    """A bit for each seat on the other side."""
+    return 0b110 if ship.index == 0 else 0b001
+
+
+@rule
 def first_enemy(state: State, ship: Ship) -> Ship:
     first_has_left = (state.ship_count == 3) & (not is_fighting(state.ships[1]))
     return state.ships[(1 + first_has_left) * (ship.index == 0)]
@@ -70,6 +76,37 @@ def is_grappled(state: State, ship: Ship) -> bool:
 def is_boarding(state: State, ship: Ship) -> bool:
     """Whether this is a boarding round for the ship."""
     return state.contacts[0].boarding & (ship.index != 2) | state.contacts[1].boarding & (ship.index != 1)
+
+
+@rule
+def standing_officers(ship: Ship) -> int:
+    standing = 0
+    for index in range(ship.officer_count):
+        standing += ship.officers[index].hit_points > 0
+    return standing
+
+
+@rule
+def is_adrift(ship: Ship) -> bool:
+    """It needs sailors, and has nobody aboard."""
+    return ship.active_crew == 0 and ship.sailing_crew > ship.automation and standing_officers(ship) == 0
+
+
+@rule
+def is_defeated(ship: Ship) -> bool:
+    return ship.integrity == 0 or is_adrift(ship)
+
+
+@rule
+def stands_down(ship: Ship) -> bool:
+    """It makes no attack and suffers none, though it leaves the battle only in the End Phase."""
+    return ship.effects.surrendering or is_adrift(ship)
+
+
+@rule
+def holds_out(ship: Ship) -> bool:
+    """Whether it is in the battle, and neither Defeated nor giving up."""
+    return is_fighting(ship) and not (ship.effects.surrendering or is_defeated(ship))
 
 
 @rule

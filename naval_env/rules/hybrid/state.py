@@ -59,6 +59,7 @@ class Officer(Record):
     attack_range: Int8
 
     hit_points: int
+    holding: Int8  # those stations and any taken over, or none once fallen: see `man_stations`
     attack_uses: Int8
     acted: bool
 

@@ -8,7 +8,7 @@ from naval_env.rules.hybrid.actions import ORDER, Duty, Order
 from naval_env.rules.hybrid.checks import cited_modifier, crew_check, repairer
 from naval_env.rules.hybrid.damage import put_out_fire
 from naval_env.rules.hybrid.events import Event, Purpose
-from naval_env.rules.hybrid.orders import can_patch, helm_needs_repair, rigging_needs_repair
+from naval_env.rules.hybrid.orders import can_patch, helm_needs_repair, is_planned, rigging_needs_repair
 from naval_env.rules.hybrid.ships import fires_aboard, take_stock
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import DIFFICULT_DC, MAX_BATTERIES, NONE, ROUTINE_DC, Damage
@@ -87,6 +87,18 @@ def try_repair(state: State, ship: Ship, order: int) -> bool:
                     emit(state, Event.REGAINS_INTEGRITY, ship, 1, ship.integrity)
             return True
         emit(state, Event.ORDER_LOST, ship, ORDER + order)
+    return False
+
+
+@rule
+def has_rolled_orders(ship: Ship) -> bool:
+    """Whether any Order that dice decide is still to be resolved."""
+    for order in range(Order.COLLECT_AMMUNITION):
+        if ship.plan.orders[order] > 0:
+            return True
+    for index in range(ship.battery_count):
+        if ship.plan.orders[Order.RELOAD + index] > 0 and is_planned(ship, Duty.DRIVE_THE_CREWS + index):
+            return True
     return False
 
 

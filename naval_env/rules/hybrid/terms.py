@@ -40,7 +40,6 @@ MAX_FIRES = 3
 MAX_BREACHES = 50
 MAX_OVERBOARD = 20
 MAX_RELOAD_BOXES = 20
-OFFICER_FALLS_MARGIN = 10
 BOARDING_ORDERS = 1
 MAX_BOARDING_ROUNDS = 50
 
@@ -125,6 +124,7 @@ class Coordination(Code):
     READY = 1
     OFFERED = 2  # the captain may withdraw an Order now
     REASSIGNING = 3  # and give another in its place
+    LAST_OFFER = 4  # as OFFERED, but no Order was rolled, so one that needs no roll counts as resolved
 
 
 class Critical(Code):

@@ -6,11 +6,14 @@ from support.hybrid_positions import (
     US,
     attack,
     band,
+    boarding,
     choices,
+    clash,
     condition,
     contact,
     crew_battle,
     cut_lines,
+    fallen,
     flooding_save,
     guns,
     helm,
@@ -21,22 +24,12 @@ from support.hybrid_positions import (
     play_round,
     position,
     result,
-    which_officer,
     who_falls,
 )
 
 from naval_env.core.dice import DISADVANTAGE, FLAT
 
 WE_WIN = (helm(US, 11), helm(THEM, 10))
-FALLEN = {"condition": {"hit_points": 0}}
-
-
-def boarding(us=None, them=None, lines_cut=False, **keys):
-    return position(us, (them or {}) | {"contact": {"grappled": True, "lines_cut": lines_cut}}, **keys)
-
-
-def clash(ours, theirs):
-    return [crew_battle(US, ours), crew_battle(THEM, theirs)]
 
 
 def test_the_round_of_a_grapple_is_finished_before_boarding_begins():
@@ -102,8 +95,8 @@ def test_guns_fire_and_flooding_go_on_in_a_boarding_round():
         ({"marines": 20}, 3 + 2 + 2, 3),
         ({"morale_shaken": True}, 2, 3),
         ({"officers": [officer("captain", modifier=9)]}, 3, 3),
-        ({"officers": [officer("captain"), officer("helm", **FALLEN), officer("bosun", **FALLEN)]}, 1, 3),
-        ({"officers": [officer("captain", **FALLEN), officer("helm")]}, 0, 3),
+        ({"officers": [officer("captain"), fallen("helm"), fallen("bosun")]}, 1, 3),
+        ({"officers": [fallen("captain"), officer("helm")]}, 0, 3),
     ],
 )
 def test_the_crew_battles_modifiers(us, ours, theirs):
@@ -125,21 +118,31 @@ def test_the_odds_are_counted_afresh_each_round():
     play_round(battle, dice=[crew_battle(US, 9, modifier=4), crew_battle(THEM, 10, modifier=3)])
 
 
-@pytest.mark.parametrize(("margin", "dice", "left"), [(9, [], [0, 30, 30]), (10, [which_officer(THEM, 2)], [0, 30, 0])])
-def test_losing_by_ten_also_costs_a_standing_officer(margin, dice, left):
-    battle = boarding(them={"officers": [officer("helm", **FALLEN), officer("captain"), officer("bosun")]})
-    assert hit_points(play_round(battle, dice=[*clash(margin, 1), who_falls(THEM), *dice]), THEM) == left
-
-
 @pytest.mark.parametrize(("margin", "ending"), [(2, None), (3, ("captured", 1, -1))])
 def test_a_crew_outnumbered_three_to_one_surrenders(margin, ending):
     battle = boarding({"sailors": 15}, {"sailors": 8})
     assert result(play_round(battle, dice=[*clash(10 + margin, 10), who_falls(THEM)])) == ending
 
 
-def test_a_crew_surrenders_when_its_last_officer_falls():
-    battle = play_round(boarding(officers("captain")), dice=[*clash(5, 15), who_falls(US)])
-    assert result(battle) == ("captured", -1, 1)
+def test_a_lost_clash_fells_no_officer():
+    battle = play_round(
+        boarding({"sailors": 60} | officers("captain"), {"sailors": 60}), dice=[*clash(1, 20), who_falls(US)]
+    )
+    assert (hit_points(battle, US), result(battle)) == ([30], None)
+
+
+@pytest.mark.parametrize(
+    ("crew", "penalty", "ending"),
+    [
+        ([fallen("captain"), fallen("bosun")], 4, ("captured", -1, 1)),
+        ([fallen("captain"), officer("bosun")], 3, None),
+        ([officer("captain"), fallen("bosun")], 1, None),
+        ([fallen("helm"), fallen("bosun")], 2, None),
+        ([fallen("captain", "bosun")], 3, None),
+    ],
+)
+def test_a_crew_surrenders_only_when_both_its_captain_and_its_ranking_officers_are_down(crew, penalty, ending):
+    assert result(play_round(boarding({"officers": crew}), dice=clash(10 + penalty, 10))) == ending
 
 
 def test_a_boarded_ship_may_surrender():

@@ -105,9 +105,10 @@ def test_a_ships_own_critical_ends_morale_shaken():
     assert not condition(battle, US, "morale_shaken")
 
 
-def test_a_20_against_the_crew_is_no_critical_and_restores_no_morale():
-    battle = play_round(struck_by(5), "fire:0:crew:grape", dice=[NATURAL_20, who_falls(THEM)])
-    assert condition(battle, US, "morale_shaken")
+def test_a_20_against_the_crew_is_a_critical_hit_like_any_other():
+    battle = play_round(struck_by(5), "fire:0:crew:grape", dice=[NATURAL_20, who_falls(THEM), critical(US, 6)])
+    assert not condition(battle, US, "morale_shaken")
+    assert condition(battle, THEM, "sailors", "integrity", "rigging_damaged") == (18, 6, True)
 
 
 def test_criticals_in_the_same_round_leave_both_crews_shaken():

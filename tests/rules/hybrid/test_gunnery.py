@@ -9,6 +9,7 @@ from support.hybrid_positions import (
     choices,
     condition,
     critical,
+    fallen,
     flooding_save,
     gun,
     guns,
@@ -137,9 +138,10 @@ def test_each_called_shot_has_its_own_armor_class(shot, armor_class, edge):
 
 def test_a_called_shot_needs_something_to_strike():
     them = {"rigging_damaged": True, "rigging_disabled": True, "batteries": [gun(damage="disabled"), gun()]}
-    them["officers"] = [officer("captain", condition={"hit_points": 0}), officer("bosun")]
+    them["officers"] = [officer("bosun")]
     shots = {name.removeprefix("fire:0:") for name in choices(position(them=them)) if name.startswith("fire:0:")}
     assert shots == {"helm", "crew", "crew:grape", "battery:1", "officer:bosun"}
+    assert "fire:0:officer:bosun" not in choices(position(them={"officers": [fallen("bosun")]}))
 
 
 def test_component_hits_ignore_the_damage_threshold():
@@ -182,14 +184,16 @@ def test_a_20_on_a_component_adds_an_integrity_and_a_critical(salvo, left):
     ],
 )
 def test_a_shot_at_the_crew_costs_lives_and_never_integrity(salvo, shot, roll, fallen):
-    battle = play_round(position(guns(salvo)), f"fire:0:{shot}", dice=[roll, who_falls(THEM)])
+    battle = play_round(position(guns(salvo), criticals=False), f"fire:0:{shot}", dice=[roll, who_falls(THEM)])
     assert condition(battle, THEM, "sailors", "integrity") == (20 - fallen, 6)
 
 
 @pytest.mark.parametrize(("salvo", "face", "left"), [(12, 12, 18), (12, 20, 6), (100, 12, 0)])
 def test_an_officer_takes_the_salvo_as_damage(salvo, face, left):
     battle = position(guns(salvo), officers("helm", "captain"))
-    play_round(battle, "fire:0:officer:captain", dice=[attack(US, face, DISADVANTAGE)])
+    play_round(
+        battle, "fire:0:officer:captain", dice=[attack(US, face, DISADVANTAGE), *[critical(US, 5)] * (face == 20)]
+    )
     assert (hit_points(battle, THEM), condition(battle, THEM, "integrity")) == ([30, left], 6)
 
 

@@ -69,9 +69,17 @@ def test_a_boarding_round_has_no_hazard():
     assert "fire:0" in choices(battle)
 
 
-def test_anybody_but_a_mere_helmsperson_or_a_fallen_officer_may_respond():
+def test_any_standing_officer_may_respond_even_the_helmsperson():
     crew = [officer("helm"), officer("helm", "captain"), officer("bosun", condition={"hit_points": 0}), officer()]
-    assert set(facing(5, {"officers": crew}).legal()) == {"respond:1", "respond:3", "ignore-hazard"}
+    assert set(facing(5, {"officers": crew}).legal()) == {"respond:0", "respond:1", "respond:3", "ignore-hazard"}
+
+
+@pytest.mark.parametrize(("first", "second"), [(US, THEM), (THEM, US)])
+def test_officers_answer_hazards_in_the_declaration_order(first, second):
+    troubled = officers("bosun") | {"hazard_due": True}
+    battle = position(troubled, troubled, hazards=True, declares_first=first)
+    dice = [deck_hazard(US, 5), deck_hazard(THEM, 5), hazard_response(first, 12), hazard_response(second, 11)]
+    play_round(battle, "respond:0", "respond:0", dice=dice)
 
 
 @pytest.mark.parametrize(("face", "overboard"), [(9, 0), (8, 1)])

@@ -165,11 +165,57 @@ def test_only_a_success_uses_up_press_the_advantage():
     assert "press-the-advantage" not in choices(battle)
 
 
-def test_a_ship_pressed_into_surrender_strikes_in_the_end_phase():
-    battle = position(CAPTAIN, WAVERING | {"broken": True})
-    dice = [helm(THEM, 1), PASSED, break_test(THEM, 1, DISADVANTAGE), attack(THEM, 12)]
-    play_round(battle, "press-the-advantage", "evade fire:0", dice=dice)
-    assert (result(battle), condition(battle, US, "integrity")) == (("surrendered", 1, -1), 5)
+def test_a_ship_pressed_into_surrender_neither_fires_nor_is_fired_on():
+    them = WAVERING | {"broken": True, "officers": [officer(attack={"damage": "9d10"})]}
+    battle = position(CAPTAIN | guns(50) | {"integrity": 1}, them)
+    dice = [helm(THEM, 1), PASSED, break_test(THEM, 1, DISADVANTAGE)]
+    play_round(battle, "fire:0 press-the-advantage", "evade fire:0 attack:0", dice=dice)
+    assert result(battle) == ("surrendered", 1, -1)
+    assert [condition(battle, side, "integrity") for side in (US, THEM)] == [1, 2]
+
+
+def test_a_ship_pressed_into_surrender_does_not_win_when_its_enemy_burns():
+    battle = position(CAPTAIN | {"integrity": 1, "fires": ["new"]}, WAVERING | {"broken": True})
+    play_round(battle, "press-the-advantage", "evade", dice=[helm(THEM, 1), PASSED, break_test(THEM, 1, DISADVANTAGE)])
+    assert result(battle) == ("both-beaten", 0, 0)
+
+
+@pytest.mark.parametrize(("presser", "rallier"), [(US, THEM), (THEM, US)])
+def test_a_forced_break_test_follows_every_ships_officer_actions(presser, rallier):
+    sides = {presser: CAPTAIN, rallier: CAPTAIN | WAVERING | {"morale_shaken": True}}
+    actions = {presser: "press-the-advantage", rallier: "rally:helm"}
+    checks = {presser: officer_action(presser, 12), rallier: rally(rallier, 11)}
+    dice = [checks[US], checks[THEM], break_test(rallier, 9, DISADVANTAGE, modifier=3)]
+    play_round(position(sides[US], sides[THEM]), actions[US], actions[THEM], dice=dice)
+
+
+def test_coordinate_is_offered_though_no_order_needs_a_roll():
+    battle = position(CAPTAIN | guns(25, reload_boxes=1))
+    play_until(battle, US, "resolution", "coordinate reload:0 brace")
+    assert set(battle.legal()) == {"withdraw:reload:0", "withdraw:brace", "done"}
+    play_round(battle, "withdraw:brace fire:0", dice=[HIT])
+    assert (condition(battle, US, "braced"), condition(battle, THEM, "integrity")) == (False, 5)
+
+
+def test_coordinate_cannot_take_back_the_order_that_was_resolved():
+    battle = play_until(position(CAPTAIN), US, "resolution", "coordinate brace fire:0")
+    assert set(battle.legal()) == {"withdraw:fire:0", "done"}
+    battle.play("done")
+    assert battle.pending_roll.purpose == HIT.purpose
+
+
+@pytest.mark.parametrize("orders", ["brace", "fire:0 fire:1"])
+def test_coordinate_needs_one_order_resolved_and_another_unresolved(orders):
+    battle = position(CAPTAIN | guns(25, 25))
+    battle.play("hold-range", "hold-range", "coordinate", *orders.split(), "done", "done")
+    assert battle.round == 2 or battle.pending_roll.purpose == HIT.purpose
+
+
+def test_a_captain_who_lets_the_last_roll_pass_is_not_asked_again():
+    battle = position(CAPTAIN | {"helm_damage": 1})
+    play_until(battle, US, "resolution", "coordinate repair:helm brace shore-up", dice=[damage_control(US, 11)])
+    battle.play("done")
+    assert battle.round == 2
 
 
 def test_coordinate_reassigns_one_unresolved_order_after_a_roll():

@@ -29,6 +29,7 @@ from support.hybrid_positions import (
 from naval_env.core.dice import ADVANTAGE, DISADVANTAGE, FLAT
 
 GRAPPLED = {"contact": {"grappled": True}}
+LINES_CUT = {"contact": {"grappled": True, "lines_cut": True}}
 
 
 def outnumbered(us=None, them=None, third=None, **keys):
@@ -127,10 +128,29 @@ def test_the_free_enemy_moves_unopposed_and_keeps_its_orders_during_a_boarding()
     assert (bands(battle), integrity(battle)) == (("short", "short"), [5, 6, 6])
 
 
-def test_breaking_away_from_one_enemy_does_not_undo_the_others_fresh_grapple():
-    battle = outnumbered(them={"contact": {"grappled": True, "lines_cut": True}})
-    play_round(battle, "break-away", "fight", "grapple", [helm(US, 1), helm(THIRD, 10), helm(US, 20), helm(THEM, 1)])
+def test_one_roll_breaks_away_from_one_enemy_and_resists_the_others_fresh_grapple():
+    battle = outnumbered(them=LINES_CUT)
+    play_round(battle, "break-away", "fight", "grapple", [helm(US, 10), helm(THEM, 9), helm(THIRD, 11)])
     assert [contact(battle, "grappled", ship=side) for side in (THEM, THIRD)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "dice", "held"),
+    [
+        ("break-away", "fight", [helm(US, 10), helm(THEM, 10), helm(THIRD, 9)], THEM),
+        ("fight", "break-away", [helm(THEM, 11), helm(US, 10), helm(THIRD, 10)], THIRD),
+    ],
+)
+def test_break_away_is_one_roll_against_both_enemies(ours, theirs, dice, held):
+    battle = outnumbered(them=LINES_CUT, third=LINES_CUT)
+    play_round(battle, ours, theirs, theirs, [*dice, crew_battle(US, 10), crew_battle(held, 10)])
+    assert [side for side in (THEM, THIRD) if contact(battle, "grappled", ship=side)] == [held]
+
+
+def test_cutting_the_lines_leaves_none_on_an_enemy_that_has_just_broken_away():
+    dice = [helm(THIRD, 11), helm(US, 10), cut_lines(US, 12), crew_battle(US, 10, DISADVANTAGE), crew_battle(THEM, 10)]
+    battle = play_round(outnumbered(them=GRAPPLED, third=LINES_CUT), "cut-lines", "fight", "break-away", dice)
+    assert [contact(battle, "lines_cut", ship=side) for side in (THEM, THIRD)] == [True, False]
 
 
 def test_cutting_one_enemys_lines_does_not_cut_the_others_fresh_ones():

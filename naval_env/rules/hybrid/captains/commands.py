@@ -12,7 +12,7 @@ from naval_env.rules.hybrid.captains.estimates import hit_chance, is_leaving
 from naval_env.rules.hybrid.captains.maneuvers import choose_declaration, chosen_enemy
 from naval_env.rules.hybrid.captains.shots import choose_shot, hull_worth
 from naval_env.rules.hybrid.captains.styles import Style
-from naval_env.rules.hybrid.orders import boxes_left, can_aim, can_fire, can_patch, can_reload, is_firing
+from naval_env.rules.hybrid.orders import boxes_left, can_aim, can_fire, can_patch, can_reload, is_firing, is_offered
 from naval_env.rules.hybrid.routines import answer_hazard, next_duty, next_repair
 from naval_env.rules.hybrid.ships import (
     contact_of,
@@ -25,7 +25,7 @@ from naval_env.rules.hybrid.ships import (
     total_salvo,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import NONE, Coordination, Damage, Hazard, Phase, Range, Stance
+from naval_env.rules.hybrid.terms import NONE, Damage, Hazard, Phase, Range, Stance
 
 STEADY_NERVE = 5.0  # keeps `care` moderate when either ship is nearly finished
 
@@ -148,7 +148,7 @@ def script(state: State, style: int, stream: Stream) -> int:
         return choose_declaration(state, ship, style)
     if ship.hazard != Hazard.NONE:
         return answer_hazard(ship)
-    if ship.effects.coordination == Coordination.OFFERED:
+    if is_offered(ship):
         return DONE
     if has_second_enemy(state, ship) and not ship.plan.at_second and chosen_enemy(state, ship).index == 2:
         return TARGET_SECOND

@@ -9,8 +9,10 @@ from naval_env.rules.hybrid.sheet.models import ShipSheet
 from naval_env.rules.hybrid.ships import (
     FULL_CREW,
     has,
+    is_adrift,
     is_battered,
     is_crippled,
+    is_defeated,
     is_fighting,
     is_grappled,
 )
@@ -44,6 +46,8 @@ def moment(state: State) -> str:
 
 def doing(state: State, ship: Ship) -> str:
     """Its fate, or else the maneuver that it has declared."""
+    if ship.fate == Fate.STRUCK and is_adrift(ship):
+        return "Adrift"
     if not is_fighting(ship):
         return _FATES.get(ship.fate, titled(Fate(ship.fate).label))
     return "" if ship.declared == NONE or state.ending else titled(Helm(MANEUVER[ship.declared]).label)
@@ -71,10 +75,10 @@ def conditions(state: State, ship: Ship, entry: ShipSheet) -> list[tuple[str, To
     """The worst come first."""
     small = ship.fires[Blaze.NEW] + ship.fires[Blaze.SPREADING]
     escalated = ship.fires[Blaze.ESCALATED] + ship.fires[Blaze.BURNED_THROUGH]
-    officers = enumerate(ship.officers[: ship.officer_count])
+    officers = list(enumerate(ship.officers[: ship.officer_count]))
     bad = {
-        "Defeated": ship.integrity == 0,
-        "Crippled": is_crippled(ship) and ship.integrity > 0,
+        "Defeated": is_defeated(ship),
+        "Crippled": is_crippled(ship) and not is_defeated(ship),
         "Battered": is_battered(ship) and not is_crippled(ship),
         "Broken": ship.broken,
         counted(escalated, "Escalated Fire"): escalated,
@@ -109,6 +113,11 @@ def conditions(state: State, ship: Ship, entry: ShipSheet) -> list[tuple[str, To
         "Rally die": ship.rally_die != RallyDie.NONE,
         "Assess": ship.assessed != NONE,
         "Watch Their Helm": ship.watching != NONE,
+        **{
+            f"{officer_name(entry, at, '')} covers {station.label}": has(officer.holding & ~officer.stations, station)
+            for at, officer in officers
+            for station in Station
+        },
     }
     groups: dict[Tone, Mapping[str, int]] = {"bad": bad, "water": water, "warning": warning, "good": good}
     return [(label, tone) for tone, group in groups.items() for label, holds in group.items() if holds]

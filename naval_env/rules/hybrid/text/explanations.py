@@ -3,10 +3,11 @@
 from naval_env.rules.hybrid import actions
 from naval_env.rules.hybrid.actions import ACTION_NAMES, Duty, Helm, Order, Shot
 from naval_env.rules.hybrid.gunnery import armor_class, is_special_ammunition
+from naval_env.rules.hybrid.orders import is_offered
 from naval_env.rules.hybrid.sheet.models import Sheet
 from naval_env.rules.hybrid.ships import first_enemy, target_of
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.terms import DIFFICULT_DC, PREPARED_GRAPPLES_BONUS, Coordination, Hazard
+from naval_env.rules.hybrid.terms import DIFFICULT_DC, PREPARED_GRAPPLES_BONUS, Hazard
 from naval_env.rules.hybrid.text.names import battery_name, officer_name, order_task, shot_at
 from naval_env.rules.hybrid.text.phrases import HAZARDS, duty_words, order_in
 from naval_env.sheets.base import ship_names
@@ -50,7 +51,7 @@ def _explain(state: State, sheet: Sheet, action: int) -> str:
     if action < actions.HELMS:
         return _declaration(state, ship, names, action)
     if action == actions.DONE:
-        offered = ship.effects.coordination == Coordination.OFFERED
+        offered = is_offered(ship)
         return "Let the Orders stand" if offered else f"Finish this round's plan (Orders left: {ship.plan.orders_left})"
     if action == actions.TARGET_SECOND:
         return f"Direct the rest of this plan against {names[2]}"

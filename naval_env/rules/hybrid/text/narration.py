@@ -11,13 +11,13 @@ from naval_env.rules.hybrid.events import REPORTS, Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
 from naval_env.rules.hybrid.terms import (
     FOUNDERING,
-    NONE,
     Blaze,
     Critical,
     Damage,
     Ending,
     Fate,
     Hazard,
+    Maneuverability,
     Range,
     Stance,
     Station,
@@ -49,7 +49,6 @@ PURPOSES: dict[Code, str] = {
     Purpose.CREW_BATTLE: "for the crew battle",
     Purpose.WHO_FALLS: "for who falls",
     Purpose.WHICH_BATTERY: "for which battery is struck",
-    Purpose.WHICH_OFFICER: "for which officer falls",
     Purpose.WHICH_STATION: "for which station is struck",
     Purpose.DECK_HAZARD: "for a Deck Hazard",
     Purpose.HAZARD_RESPONSE: "to deal with the hazard",
@@ -69,6 +68,7 @@ REASONS: dict[Code, str] = {
     Reason.PREPARE_FOR_CONTACT: "Prepare for Contact",
     Reason.CREW_QUALITY: "Crew Quality",
     Reason.OFFICER: "from the officer",
+    Reason.STAND_IN: "from the officer who stepped in",
     Reason.HANDLING: "Handling",
     Reason.SPEED_EDGE: "Speed Edge",
     Reason.PREPARED_GRAPPLES: "Prepare Grapples",
@@ -141,9 +141,9 @@ _BLAZES: dict[int, str] = {
     Blaze.BURNED_THROUGH: "An Escalated Fire rages on aboard {ship}.",
 }
 _RIGGING: dict[int, str] = {
-    0: "Disabled: its Speed is halved, and its Helm Checks have disadvantage",
-    Critical.RIGGING_DAMAGED: "Damaged: it loses 10 ft. of Speed and any Speed Edge",
-    Critical.RIGGING_TANGLED: "tangled: its Maneuverability is two classes worse",
+    0: "Disabled: its Speed is {speed} ft., and its Helm Checks have disadvantage",
+    Critical.RIGGING_DAMAGED: "Damaged: its Speed is {speed} ft., and it gains no Speed Edge",
+    Critical.RIGGING_TANGLED: "tangled: its Maneuverability is {rating}",
 }
 _HELM = ("sound", "shocked", "Damaged: its Handling is 2 lower", "Disabled: its Handling is 2 lower for good")
 _FATES: dict[int, str] = {
@@ -200,11 +200,10 @@ def _contest(ship: _Subject, loser: int, margin: int) -> str:
     return f"{ship} beats {other} by {margin}." if margin else f"{ship} and {other} tie, and nothing comes of it."
 
 
-def _moves(ship: _Subject, enemy: int, bands: int, band: int) -> str:
-    room = band if bands < 0 else Range.EXTREME - band
-    if bands > 0 and room == 0:
-        return f"{ship} will escape from {ship.names[enemy]} at the end of the round."
-    way, far = "closer to" if bands < 0 else "farther from", "two bands" if min(abs(bands), room) > 1 else "one band"
+def _moves(ship: _Subject, enemy: int, bands: int, _: int) -> str:
+    if bands == 0:
+        return f"{ship} makes its move too, but the range can change no further this round."
+    way, far = "closer to" if bands < 0 else "farther from", "two bands" if abs(bands) > 1 else "one band"
     return f"{ship} will move {far} {way} {ship.names[enemy]} at the end of the round."
 
 
@@ -220,27 +219,29 @@ def _hazard(ship: _Subject, hazard: int) -> str:
     return f"Deck Hazard aboard {ship}: {danger}. Unless an officer deals with it, {consequence}."
 
 
-def _hazard_strikes(ship: _Subject, hazard: int, battery: int, station: int) -> str:
+def _hazard_strikes(ship: _Subject, hazard: int, battery: int, station: int, harms: int) -> str:
+    if not harms:
+        return f"The hazard strikes {ship}, but can do it no further harm."
     if hazard in (Hazard.BURNING_WADDING, Hazard.WHIPPING_LINE):
         return ""  # the Fire or the damage has just been told
     consequence = HAZARDS[Hazard(hazard)][1]
     if hazard == Hazard.FALLING_SPAR:
         consequence = consequence.replace("a station", f"the {Station(station).label} station")
     elif hazard == Hazard.WOUNDED_GUN_CREW:
-        consequence = f"it cannot Aim or Reload its {ship.battery(battery)} next round" if battery != NONE else ""
+        consequence = f"it cannot Aim or Reload its {ship.battery(battery)} next round"
     elif hazard == Hazard.JAMMED_HOIST:
-        consequence = f"a Reload box is added to its {ship.battery(battery)}" if battery != NONE else ""
-    return f"The hazard strikes {ship}: {consequence or 'it has no battery left to suffer'}."
+        consequence = f"a Reload box is added to its {ship.battery(battery)}"
+    return f"The hazard strikes {ship}: {consequence}."
 
 
 def _order_succeeds(ship: _Subject, order: int) -> str:
     if order >= Order.REPAIR_BATTERY:
-        return f"{ship} can fire its {ship.battery(order - Order.REPAIR_BATTERY)} again."
+        return f"{ship} repairs its {ship.battery(order - Order.REPAIR_BATTERY)}."
     return f"{ship} {_REPAIRS[order]}."
 
 
 def _reloads(ship: _Subject, battery: int, left: int) -> str:
-    progress = f"{counted(left, 'Reload box', 'Reload boxes')} left" if left else "ready to fire"
+    progress = f"{counted(left, 'Reload box', 'Reload boxes')} left" if left else "fully loaded"
     return f"{ship} reloads its {ship.battery(battery)}: {progress}."
 
 
@@ -264,9 +265,29 @@ def _loses_integrity(ship: _Subject, amount: int, left: int, cause: int) -> str:
     return f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
 
 
-def _floods(ship: _Subject, flooding: int) -> str:
-    effect = "Foundering" if flooding >= FOUNDERING else "Taking Water, and loses 10 ft. of Speed"
+def _critical(ship: _Subject, critical: int, _: int, harms: int) -> str:
+    effect = _CRITICALS.get(critical, "") if harms else " That does it no further harm."
+    return f"Critical hit on {ship}: {titled(Critical(critical).label)}.{effect}"
+
+
+def _floods(ship: _Subject, flooding: int, speed: int) -> str:
+    effect = "Foundering" if flooding >= FOUNDERING else f"Taking Water, and its Speed is {speed} ft"
     return f"{ship} is at Flooding {flooding}: it is {effect}."
+
+
+def _rigging_hit(ship: _Subject, result: int, speed: int, rating: int) -> str:
+    return f"{ship}'s rigging is {_RIGGING[result].format(speed=speed, rating=Maneuverability(rating).name)}."
+
+
+def _crippled(ship: _Subject, orders: int, rating: int) -> str:
+    left = f"{counted(orders, 'Order')} a round, and its Maneuverability is {Maneuverability(rating).name}"
+    return f"{ship} is Crippled: it has {left}."
+
+
+def _fate(ship: _Subject, fate: int, adrift: int) -> str:
+    if fate == Fate.STRUCK and adrift:
+        return f"{ship} is Defeated, and drifts with nobody aboard."
+    return _FATES[fate].format(ship=ship, lone=ship.names[0])
 
 
 def _battery_hit(ship: _Subject, battery: int, damage: int) -> str:
@@ -282,6 +303,10 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.SAME_ROLL: _same_roll,
     Event.CONTEST: _contest,
     Event.MOVES: _moves,
+    Event.GETS_AWAY: lambda ship, enemy: (
+        f"{ship} will escape from {ship.names[enemy]} at the end of the round, unless it is beaten first."
+    ),
+    Event.HELD_FAST: lambda ship, helm: f"{ship} is Grappled, so its {titled(Helm(helm).label)} comes to nothing.",
     Event.HOLDS: lambda ship, enemy: f"{ship} keeps {ship.names[enemy]} from carrying out its maneuver.",
     Event.STANCE: lambda ship, stance: f"{ship} {_STANCES[stance]}.",
     Event.RAMS: lambda ship, target, salvo: f"{ship} rams {ship.names[target]} (Salvo {salvo}).",
@@ -304,6 +329,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.CASUALTIES: lambda ship, number, left: f"{ship} loses {number} of its crew, leaving {left}.",
     Event.OFFICER_HURT: lambda ship, officer, damage, _: f"{ship.officer(officer)} takes {damage} damage.",
     Event.OFFICER_FALLS: lambda ship, officer, damage, _: f"{ship.officer(officer)} takes {damage} damage and falls.",
+    Event.STEPS_IN: lambda ship, officer, at: f"{ship.officer(officer)} steps into the {Station(at).label} station.",
     Event.HARPOONS: lambda ship, target: f"{ship}'s harpoon holds fast in {ship.names[target]}, to help a Grapple.",
     Event.BELOW_THRESHOLD: lambda ship, salvo: (
         f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and does no harm."
@@ -312,9 +338,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
         f"{ship} loses {amount} Armor Integrity to {_CAUSES[cause]}, leaving {left}."
     ),
     Event.LOSES_INTEGRITY: _loses_integrity,
-    Event.CRITICAL: lambda ship, critical, _: (
-        f"Critical hit on {ship}: {titled(Critical(critical).label)}.{_CRITICALS.get(critical, '')}"
-    ),
+    Event.CRITICAL: _critical,
     Event.SECURED: lambda ship, part: f"Secure the Ship spares {ship}'s {component_name(ship.sheet, part)}.",
     Event.AMMUNITION_SCATTERED: lambda ship, battery: (
         f"{ship} cannot Fire or Reload its {ship.battery(battery)} until the ammunition is collected."
@@ -325,16 +349,19 @@ SENTENCES: dict[Code, Callable[..., str]] = {
         f"{ship} is holed, and has {counted(breaches, 'open Hull Breach', 'open Hull Breaches')}."
     ),
     Event.FLOODS: _floods,
-    Event.RIGGING_HIT: lambda ship, result: f"{ship}'s rigging is {_RIGGING[result]}.",
+    Event.RIGGING_HIT: _rigging_hit,
     Event.HELM_HIT: lambda ship, steps: f"{ship}'s helm is {_HELM[steps]}.",
     Event.HELM_LOST: lambda ship: f"{ship} loses its next Helm action.",
     Event.BATTERY_HIT: _battery_hit,
     Event.MORALE_RESTORED: lambda ship: f"{ship}'s crew takes heart: its morale is no longer shaken.",
     Event.BATTERED: lambda ship: f"{ship} is Battered.",
-    Event.CRIPPLED: lambda ship: f"{ship} is Crippled: it has one Order fewer, and handles one class worse.",
+    Event.CRIPPLED: _crippled,
     Event.BROKEN: lambda ship: f"{ship}'s crew breaks: from now on it tries only to get away.",
+    Event.GIVES_UP: lambda ship: f"{ship}'s crew gives up the fight.",
+    Event.OUTNUMBERED: lambda ship: f"{ship}'s crew is outnumbered three to one, and gives up.",
+    Event.LEADERLESS: lambda ship: f"{ship}'s crew has lost its captain and ranking officers, and gives up.",
     Event.RANGE: lambda ship, band: f"{ship.names[0]} and {ship} are now at {titled(Range(band).label)} range.",
-    Event.FATE: lambda ship, fate: _FATES[fate].format(ship=ship, lone=ship.names[0]),
+    Event.FATE: _fate,
     Event.ENDING: lambda _, ending: _ENDINGS.get(ending, "The battle is over."),
 }
 

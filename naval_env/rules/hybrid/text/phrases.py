@@ -24,7 +24,7 @@ _DUTIES = {
     Duty.RALLY_ATTACK: ("Rally", "add a d6 to a battery's attack"),
     Duty.RALLY_CREW: ("Rally", "add a d6 to a Crew Quality check"),
     Duty.RALLY_BREAK: ("Rally", "force a Break test on {target}"),
-    Duty.COORDINATE: ("Coordinate", "change one Order once another has been rolled"),
+    Duty.COORDINATE: ("Coordinate", "be free to change one Order once another is resolved"),
     Duty.PRESS_THE_ADVANTAGE: ("Press the Advantage", "force a Break test on {target}"),
     Duty.SPOT_THE_FALL: ("Spot the Fall", "rid the {part} of one disadvantage other than range"),
     Duty.RANGE_THE_GUNS: ("Range the Guns", "let Aim remove a called shot's disadvantage for the {part}"),

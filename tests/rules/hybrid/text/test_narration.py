@@ -67,10 +67,10 @@ def test_batteries_and_officers_without_names_get_ones_that_tell_them_apart():
         (Event.ORDER_LOST, [(action,) for action in (*range(FIRE, ORDER, SHOTS), *range(ORDER, ORDER + ORDERS))]),
         (Event.DUTY, [(0, duty, 1) for duty in range(1, len(DUTY_NAMES))]),
         (Event.HAZARD, [(hazard,) for hazard in list(Hazard)[1:]]),
-        (Event.CRITICAL, [(critical, 1) for critical in Critical]),
+        (Event.CRITICAL, [(critical, 1, harms) for critical in Critical for harms in (0, 1)]),
         (Event.BURNS, [(blaze,) for blaze in Blaze]),
         (Event.SECURED, [(component,) for component in range(1, 7)]),
-        (Event.FATE, [(fate,) for fate in list(Fate)[1:]]),
+        (Event.FATE, [*((fate, 0) for fate in list(Fate)[1:]), (Fate.STRUCK, 1)]),
         (Event.ENDING, [(ending,) for ending in list(Ending)[Ending.BOTH_ESCAPED :]]),
     ],
 )

@@ -1,0 +1,76 @@
+"""Who holds each Officer Station, once officers have fallen."""
+
+from naval_env.core.events import emit
+from naval_env.core.rule import rule
+from naval_env.rules.hybrid.events import Event
+from naval_env.rules.hybrid.ships import has
+from naval_env.rules.hybrid.state import Officer, Ship, State
+from naval_env.rules.hybrid.terms import NONE, STATIONS
+
+
+@rule
+def holds(officer: Officer, station: int) -> bool:
+    return has(officer.holding, station)
+
+
+@rule
+def holder(ship: Ship, station: int) -> int:
+    """The first officer standing at the station, or NONE."""
+    for index in range(ship.officer_count):
+        if holds(ship.officers[index], station):
+            return index
+    return NONE
+
+
+@rule
+def stations_held_alone(ship: Ship, index: int) -> int:
+    alone = ship.officers[index].holding
+    for other in range(ship.officer_count):
+        if other != index:
+            alone &= ~ship.officers[other].holding
+    count = 0
+    for station in range(STATIONS):
+        count += has(alone, station)
+    return count
+
+
+@rule
+def freest_officer(ship: Ship) -> int:
+    """Of those standing, the one who holds the fewest stations alone, and then the ablest. Or NONE."""
+    best, fewest, highest = NONE, STATIONS + 1, 0
+    for index in range(ship.officer_count):
+        officer, held = ship.officers[index], stations_held_alone(ship, index)
+        modifier = officer.modifier if officer.hero else ship.crew_quality
+        if officer.hit_points > 0 and (held < fewest or (held == fewest and modifier > highest)):
+            best, fewest, highest = index, held, modifier
+    return best
+
+
+@rule
+def man_stations(ship: Ship) -> None:
+    """Ruling: the freest officer adds a vacant station to their own. It follows from who is standing, and no more."""
+    listed, held = 0, 0
+    for index in range(ship.officer_count):
+        officer = ship.officers[index]
+        officer.holding = officer.stations * (officer.hit_points > 0)
+        listed |= officer.stations
+        held |= officer.holding
+    if listed == held:
+        return
+    for station in range(STATIONS):
+        successor = freest_officer(ship) if has(listed & ~held, station) else NONE
+        if successor != NONE:
+            ship.officers[successor].holding |= 1 << station
+
+
+@rule
+def change_stations(state: State, ship: Ship) -> None:
+    """Fill the vacant stations in the middle of a battle, and say who has moved."""
+    before = 0  # a bit for each Station of each officer
+    for index in range(ship.officer_count):
+        before |= ship.officers[index].holding << STATIONS * index
+    man_stations(ship)
+    for index in range(ship.officer_count):
+        for station in range(STATIONS):
+            if holds(ship.officers[index], station) and not has(before, STATIONS * index + station):
+                emit(state, Event.STEPS_IN, ship, index, station)
