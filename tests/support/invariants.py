@@ -11,10 +11,10 @@ from naval_env.core.objectives import MIRRORED, PAYOFF_UNIT
 from naval_env.core.records import dtype_of, fields
 from naval_env.core.views import OBSERVATION_LIMIT
 from naval_env.rules.hybrid import terms
-from naval_env.rules.hybrid.actions import HELMS, SHOTS, Duty
+from naval_env.rules.hybrid.actions import HELMS, SHOTS, Duty, Helm
 from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
-from naval_env.rules.hybrid.terms import NONE, Damage, Ending, Fate, Phase, Range
+from naval_env.rules.hybrid.terms import NONE, Damage, Ending, Fate, Phase, Range, Station
 from naval_env.sheets.links import Form, links_of
 
 STATE = dtype_of(State)
@@ -25,7 +25,7 @@ BOUNDED_LIKE = {
     **dict.fromkeys(("full_gunners", "full_sailors", "full_marines"), "gunners"),
     **dict.fromkeys(("orders_left", "support_orders", "plan.orders", "contained_fires"), "budget"),
     **{"max_hit_points": "hit_points", "attack_bonus": "to_hit", "moves": "move", "aimed": "spotted"},
-    **{"range": "max_range"},
+    **{"range": "max_range", "holding": "stations"},
     **{"present_speed": "speed", "max_orders": "orders", "boxes_after_firing": "reload"},
 }
 BOUNDS = {
@@ -158,6 +158,39 @@ def _of_stock(states):
     yield "the ram's blow is up to date", ships["ram_blow"][..., 0] == passes * (1 + np.digitize(salvo, (50, 100)))
 
 
+def _of_officers(states):
+    officers = states["ships"]["officers"]
+    standing, holding = officers["hit_points"] > 0, officers["holding"]
+    yield "a standing officer keeps their stations", implies(standing, officers["stations"] & ~holding == 0)
+    yield "a fallen officer holds none", implies(~standing, holding == 0)
+    listed, held = (np.bitwise_or.reduce(officers[key], axis=-1) for key in ("stations", "holding"))
+    yield "no station is vacant while an officer stands", implies(standing.any(axis=-1), listed == held)
+
+    # In a duel, where nothing has happened since. Otherwise listing an officer could be what lost the ship.
+    ships, standing, listed = states["ships"][:, :2], standing[:, :2], listed[:, :2]
+    gave_up = (states["ship_count"] == 2)[:, None] & np.isin(ships["fate"], (Fate.CAPTURED, Fate.SURRENDERED))
+    chose_to = (ships["declared"] == Helm.SURRENDER) | ships["breaks"] | (ships["integrity"] == 0)
+    outnumbered = ships["active_crew"][:, ::-1] >= 3 * ships["active_crew"]
+    leaderless = (listed >> Station.CAPTAIN & 1 == 1) & (ships["officer_count"] > 1) & ~standing.any(axis=-1)
+    yield "a crew gives up only for the rulebook's reasons", implies(gave_up, chose_to | outnumbered | leaderless)
+
+
+def _of_prizes(states):
+    ships = states["ships"]
+    fighting = (np.arange(3) < states["ship_count"][:, None]) & (ships["fate"] == Fate.FIGHTING)
+    aboard = (ships["active_crew"] > 0) | (ships["officers"]["hit_points"] > 0).any(axis=-1)
+    needs_crew, opening = ships["sailing_crew"] > ships["automation"], (states["phase"] == Phase.HELM)[:, None]
+    yield "no ship begins a round with nobody aboard", implies(opening & fighting & needs_crew, aboard)
+    captors, taken = fighting & (ships["active_crew"] > 0), ships["fate"] == Fate.CAPTURED
+    alongside = (captors[:, 1:] & states["contacts"]["grappled"]).any(axis=1)
+    yield "whoever takes ship 0 has a crew, and is not beaten", implies(taken[:, 0], alongside)
+    # Against two, ship 0 may since have lost its crew to the other: see `of_steps`.
+    yield (
+        "whoever takes ship 1 has a crew, and is not beaten",
+        implies(taken[:, 1] & (states["ship_count"] == 2), captors[:, 0]),
+    )
+
+
 def of_positions(states):
     """Each of these generators yields an invariant and where it holds, by row first."""
     for names, places, lows, highs in _ranges():
@@ -192,6 +225,8 @@ def of_positions(states):
     crew = ships["sailors"] + ships["marines"] + _total(batteries["gunners"])
     yield "the muster has the crew's present size", ships["active_crew"] == crew
     yield from _of_stock(states)
+    yield from _of_officers(states)
+    yield from _of_prizes(states)
     silenced = batteries["damage"] == Damage.DISABLED
     yield "a Disabled battery works no weapon", implies(silenced, batteries["crewed_weapons"] == 0)
     manning = batteries["crewed_weapons"].astype(np.int16) * batteries["crew"]
@@ -241,6 +276,14 @@ def of_steps(before, after):
     yield "gunners never return", new["batteries"]["gunners"] <= old["batteries"]["gunners"]
     disabled = old["batteries"]["damage"] == Damage.DISABLED
     yield "a Disabled battery stays so", implies(disabled, new["batteries"]["damage"] == Damage.DISABLED)
+    taken = (new["fate"] == Fate.CAPTURED) & (old["fate"] == Fate.FIGHTING)
+    yield "whoever takes a prize had a crew", implies(taken[:, 1:], old["active_crew"][:, :1] > 0)
+    # A battery that has fired in this step is left with its Reload boxes, unless a later round has begun to clear them.
+    guns = new["batteries"]
+    fired = ((guns["count"] > 0) & (guns["reload_boxes"] >= old["batteries"]["boxes_after_firing"])).any(axis=-1)
+    under_fire = np.stack([fired[:, 1] | fired[:, 2], fired[:, 0], fired[:, 0]], axis=1) | (rounds > 1)[:, None]
+    hurt = (new["officers"]["hit_points"] < old["officers"]["hit_points"]).any(axis=-1)
+    yield "an officer is hurt only by a battery", implies(hurt, under_fire | (after["phase"] != Phase.HELM)[:, None])
     yield "officers never heal", new["officers"]["hit_points"] <= old["officers"]["hit_points"]
     yield "an attack's uses never return", new["officers"]["attack_uses"] <= old["officers"]["attack_uses"]
 

@@ -7,13 +7,14 @@ from itertools import islice
 import numpy as np
 import pytest
 from support import invariants
+from support.hybrid_positions import officers
 from support.positions import positions, rich_sheet, strange_sheet, typed
 
 from naval_env import Battle
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.records import flatten
 from naval_env.core.views import COMBAT, DECISIONS
-from naval_env.rules.hybrid.terms import Ending
+from naval_env.rules.hybrid.terms import Ending, Fate
 
 MOST = {"max_integrity": 100, "max_armor_integrity": 100, "speed": 1000, "orders": 20, "crew_quality": 30}
 MOST |= dict.fromkeys(("sailing_crew", "sailors", "marines"), 2000) | {"ram_salvo": 500, "hull_segment": 10_000}
@@ -50,15 +51,46 @@ def failing(checks):
 def test_the_invariants_notice_a_wrong_field(key, value, invariant):
     batch = CaptainedBatch(typed(), 2, learner="both")
     batch.begin(*batch.buffers())
-    before, after = invariants.snapshot(batch), invariants.snapshot(batch)
+    before, after = batch.states(), batch.states()
     after["ships"][key][1, 0] = value
     assert invariant in failing((*invariants.of_positions(after), *invariants.of_steps(before, after)))
+
+
+@pytest.mark.parametrize(
+    ("changes", "invariant"),
+    [
+        (
+            {("fate", 0): Fate.CAPTURED, ("fate", 1): Fate.CAPTURED},
+            "whoever takes ship 0 has a crew, and is not beaten",
+        ),
+        ({("fate", 1): Fate.CAPTURED, ("active_crew", 0): 0}, "whoever takes ship 1 has a crew, and is not beaten"),
+        ({("active_crew", 1): 0}, "no ship begins a round with nobody aboard"),
+        ({("fate", 0): Fate.CAPTURED}, "a crew gives up only for the rulebook's reasons"),
+    ],
+)
+def test_the_invariants_notice_a_wrong_prize(changes, invariant):
+    batch = CaptainedBatch(typed({"breaks": False}, declares_first=0), 1, learner="both")
+    batch.begin(*batch.buffers())
+    states = batch.states()
+    for (key, ship), value in changes.items():
+        states["ships"][key][0, ship] = value
+    assert invariant in failing(invariants.of_positions(states))
+
+
+def test_the_invariants_notice_an_officer_who_falls_unshot_and_is_not_replaced():
+    batch = CaptainedBatch(typed(officers("helm", "captain")), 1, learner="both")
+    batch.begin(*batch.buffers())
+    before, after = batch.states(), batch.states()
+    for key in ("hit_points", "holding"):
+        after["ships"]["officers"][key][0, 0, 0] = 0
+    noticed = failing((*invariants.of_positions(after), *invariants.of_steps(before, after)))
+    assert noticed == ["no station is vacant while an officer stands", "an officer is hurt only by a battery"]
 
 
 def test_the_invariants_notice_a_wrong_payoff():
     batch = CaptainedBatch(typed(), 1, learner=None)
     batch.play_out()
-    assert len(failing(invariants.of_results(invariants.snapshot(batch), np.array([[0.25, 1, 0]])))) == 2
+    assert len(failing(invariants.of_results(batch.states(), np.array([[0.25, 1, 0]])))) == 2
 
 
 def play_plain_and_compiled(sheet, decisions):
