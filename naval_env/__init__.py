@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 if TYPE_CHECKING:
+    from naval_env.battles.aftermath import aftermath
     from naval_env.battles.authoring import random_sheet, sheet_schema
     from naval_env.battles.battle import Battle
+    from naval_env.battles.importing import import_ship
     from naval_env.battles.replays import load_replay
     from naval_env.captains import load_captain
     from naval_env.core.errors import IllegalActionError, NavalError, SheetError
@@ -21,6 +23,8 @@ __all__ = [
     "IllegalActionError",
     "NavalError",
     "SheetError",
+    "aftermath",
+    "import_ship",
     "load_captain",
     "load_replay",
     "random_sheet",
@@ -33,6 +37,8 @@ _HOMES = {
     "IllegalActionError": "core.errors",
     "NavalError": "core.errors",
     "SheetError": "core.errors",
+    "aftermath": "battles.aftermath",
+    "import_ship": "battles.importing",
     "load_captain": "captains",
     "load_replay": "battles.replays",
     "random_sheet": "battles.authoring",

@@ -68,7 +68,7 @@ def check_table(data: Mapping[str, Any], source: str, rules: Ruleset, bases: Bas
         raise SheetError(f"{source}: {error}") from None
     ship_keys, sheet_keys = as_ship.keys() & rules.ship.model_fields, as_sheet.keys() & rules.sheet.model_fields
     if "ships" not in as_sheet and len(ship_keys) > len(sheet_keys):
-        return _check_ship(table, source, rules, bases)
+        return check_ship(table, source, rules, bases)
     checked = _check_sheet(read_sheet(table, source, bases), source)
     if "ships" not in as_sheet:
         checked.warnings.insert(0, "It gives no ships, so those of the duel are used.")
@@ -83,7 +83,7 @@ def _check_sheet(scenario: Scenario, source: str) -> Checked:
     )
 
 
-def _check_ship(table: dict[str, Any], source: str, rules: Ruleset, bases: Bases) -> Checked:
+def check_ship(table: dict[str, Any], source: str, rules: Ruleset, bases: Bases) -> Checked:
     """A ship is tried against the enemy in its ruleset's duel."""
     ship = with_bases(table, rules.ship, rules.name, source, bases)
     validate(rules.ship, ship, source)

@@ -14,6 +14,8 @@ from naval_env.core.table import Happening, Roll
 from naval_env.core.views import COMBAT, DECISIONS, FLAT, View
 from naval_env.drawing import Scene
 from naval_env.sheets.base import BaseSheet, BaseShip
+from naval_env.sheets.importers import Importer
+from naval_env.sheets.upkeep import Upkeep
 
 
 def _no_explanation(state: BaseState, sheet: BaseSheet, action: str) -> str:
@@ -35,7 +37,9 @@ class Ruleset(Mechanics):
     warnings: Callable[[Any, Any], list[str]]  # what is allowed but probably not meant
     scene: Callable[[Any, Any], Scene]  # the position with no secrets, for the picture and for front ends
     menu_entry: Callable[[Any, Any, str], tuple[str, str]]  # state, sheet, a legal action: its group and short label
+    upkeep: Upkeep  # what a ship keeps for its next battle
     explain: Callable[[Any, Any, str], str] = _no_explanation  # state, sheet, a legal action: what it does, in a line
+    importer: Importer | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pkgutil.resolve_name, (f"naval_env.rules.{self.name}:RULESET",)

@@ -4,6 +4,7 @@ from naval_env.rules.chase import captains, choices, endings, generator, observa
 from naval_env.rules.chase.events import REPORTS
 from naval_env.rules.chase.orders import ACTIONS
 from naval_env.rules.chase.sheet import models, positions
+from naval_env.rules.chase.sheet.upkeep import UPKEEP
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
 from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block
@@ -41,4 +42,5 @@ RULESET = Ruleset(
     explain=explanations.explain,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
+    upkeep=UPKEEP,
 )

@@ -4,6 +4,7 @@ from naval_env.rules.d20 import captains, endings, generator, observation, seque
 from naval_env.rules.d20.actions import ACTIONS
 from naval_env.rules.d20.events import REPORTS
 from naval_env.rules.d20.sheet import models, positions, warnings
+from naval_env.rules.d20.sheet.upkeep import UPKEEP
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Ending
 from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block
@@ -41,4 +42,5 @@ RULESET = Ruleset(
     explain=explanations.explain,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
+    upkeep=UPKEEP,
 )

@@ -5,7 +5,9 @@ from naval_env.rules.hybrid import endings, events, generator, observation, roun
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
 from naval_env.rules.hybrid.sheet import models, warnings
+from naval_env.rules.hybrid.sheet.importing import IMPORTER
 from naval_env.rules.hybrid.sheet.positions import build, describe
+from naval_env.rules.hybrid.sheet.upkeep import UPKEEP
 from naval_env.rules.hybrid.state import SPECIALISE_ON, State
 from naval_env.rules.hybrid.terms import Ending
 from naval_env.rules.hybrid.text import explanations, menu, narration, picture, stat_block
@@ -46,6 +48,8 @@ RULESET = Ruleset(
     status=stat_block.status,
     warnings=warnings.warnings,
     scene=picture.scene,
+    upkeep=UPKEEP,
     explain=explanations.explain,
+    importer=IMPORTER,
     menu_entry=menu.menu_entry,
 )

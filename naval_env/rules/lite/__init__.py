@@ -3,6 +3,7 @@
 from naval_env.rules.lite import captains, endings, generator, observation, sequence
 from naval_env.rules.lite.events import REPORTS
 from naval_env.rules.lite.sheet import models, positions
+from naval_env.rules.lite.sheet.upkeep import UPKEEP
 from naval_env.rules.lite.state import Course, Ending, State
 from naval_env.rules.lite.text import menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
@@ -39,4 +40,5 @@ RULESET = Ruleset(
     explain=stat_block.explain,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
+    upkeep=UPKEEP,
 )

@@ -6,6 +6,7 @@ from naval_env.rules.spelljammer.actions import ACTIONS
 from naval_env.rules.spelljammer.captains import scripts
 from naval_env.rules.spelljammer.events import REPORTS
 from naval_env.rules.spelljammer.sheet import models, positions, warnings
+from naval_env.rules.spelljammer.sheet.upkeep import UPKEEP
 from naval_env.rules.spelljammer.state import Ending, State
 from naval_env.rules.spelljammer.text import explanations, menu, narration, picture, stat_block
 
@@ -41,4 +42,5 @@ RULESET = Ruleset(
     explain=explanations.explain,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
+    upkeep=UPKEEP,
 )
