@@ -23,7 +23,6 @@ Given = str | os.PathLike[str] | Mapping[str, Any]
 
 @dataclass(frozen=True)
 class ImportedShip(ShipFile):
-    ruleset: str
     assumed: list[str]
     left_out: list[str]
 
@@ -79,4 +78,4 @@ def import_sources(sources: Sequence[Source], bases: Bases) -> ImportedShip:
     draft = importer().convert(ships[0], officers, spell_out)
     warnings = check_ship(draft.ship, f"{ships[0].name}, once converted", rules, None).warnings
     text = ship_text(draft.ship, {"Assumed": draft.assumed, "Left out": draft.left_out}, draft.remarks)
-    return ImportedShip(draft.ship, text, warnings, rules.name, draft.assumed, draft.left_out)
+    return ImportedShip(draft.ship, text, warnings, draft.assumed, draft.left_out)

@@ -14,7 +14,7 @@ from naval_env.core.errors import NavalError
 from naval_env.engine.stopping import Abandoned, abandoned
 from naval_env.sheets.files import parse_data
 from naval_env.web.errors import Refusal
-from naval_env.web.messages import MAX_BODY_BYTES
+from naval_env.web.messages import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -54,11 +54,11 @@ class _JsonRequest(Request):
         # Another site's page can send any other type without the browser asking the server first.
         if self.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
             raise Refusal("send the body as JSON, with the header `Content-Type: application/json`.", None, 415)
-        content = bytearray()
+        content, most = bytearray(), MAX_IMPORT_BYTES if self.url.path.endswith("/import") else MAX_BODY_BYTES
         async for chunk in self.stream():
             content += chunk
-            if len(content) > MAX_BODY_BYTES:
-                raise Refusal(f"the request is larger than the limit of {MAX_BODY_BYTES:,} bytes.", None, 413)
+            if len(content) > most:
+                raise Refusal(f"the request is larger than the limit of {most:,} bytes.", None, 413)
         try:
             self._data = parse_data(content.decode(), "the request", is_json=True)
         except UnicodeDecodeError:

@@ -12,6 +12,8 @@ from naval_env.drawing import Scene
 from naval_env.sheets.models import Model, Name, within
 
 MAX_BODY_BYTES = 1_000_000
+MAX_IMPORT_BYTES = 10_000_000  # Foundry exports the text of every spell
+MAX_IMPORT_FILES = 8
 MAX_ACTIONS = 1000
 MAX_ROLLS = 1000
 MAX_MOVES = 200  # by captains, in one request to play
@@ -78,6 +80,19 @@ class CheckRequest(_Request):
     text: str = Field(description="A sheet or a lone ship: JSON if it begins with `{`, and otherwise TOML.")
     name: Name = Field("text", description="What messages call it.")
     ruleset: RulesetName | None = Field(None, description="For a text that does not name its own.")
+
+
+class ImportedFile(_Request):
+    text: str = Field(description="JSON if it begins with `{`, and otherwise TOML.")
+    name: Name = Field("text", description="What messages call it.")
+
+
+class ImportRequest(_Request):
+    files: list[ImportedFile] = Field(
+        min_length=1, max_length=MAX_IMPORT_FILES, description="A ship and Foundry characters, in any order."
+    )
+    ship: dict[str, Any] | None = Field(None, description="The ship that the characters join, if no file holds one.")
+    ruleset: RulesetName | None = Field(None, description="The rules that it is wanted for.")
 
 
 class ReplayRequest(_Request):

@@ -12,13 +12,15 @@ from fastapi.responses import JSONResponse
 from naval_env.arena.duels import DuelResult, duel
 from naval_env.battles.authoring import Checked, check_table, sheet_schema
 from naval_env.battles.battle import Battle
+from naval_env.battles.importing import ImportedShip, import_sources, importer
 from naval_env.battles.replays import Replay
 from naval_env.captains.advice import Advice
 from naval_env.core.errors import NavalError
 from naval_env.rules import DEFAULT_RULESET, load_ruleset
 from naval_env.sheets.files import BYTE_ORDER_MARK, parse_data
+from naval_env.sheets.importers import Source
 from naval_env.web import messages, playing
-from naval_env.web.errors import Error, about
+from naval_env.web.errors import Error, Refusal, about
 from naval_env.web.guards import GuardedRoute
 from naval_env.web.roster import LISTS, Roster
 
@@ -84,8 +86,28 @@ def check(request: messages.CheckRequest, roster: TheRoster) -> Checked:
     with about("ruleset"):
         rules = load_ruleset(request.ruleset or DEFAULT_RULESET)
     with about("text"):
-        is_json = request.text.removeprefix(BYTE_ORDER_MARK).lstrip().startswith("{")
-        return check_table(parse_data(request.text, request.name, is_json=is_json), request.name, rules, roster.ships)
+        return check_table(_table_in(request.text, request.name), request.name, rules, roster.ships)
+
+
+def _table_in(text: str, name: str) -> dict[str, Any]:
+    return parse_data(text, name, is_json=text.removeprefix(BYTE_ORDER_MARK).lstrip().startswith("{"))
+
+
+@router.post("/import")
+def import_ship(request: messages.ImportRequest, roster: TheRoster) -> ImportedShip:
+    """Convert a Foundry vehicle or a 5e stat block, with characters as officers. With nothing to convert, 409."""
+    with about("ruleset"):
+        if not (rules := load_ruleset(request.ruleset or DEFAULT_RULESET)).importer:
+            raise Refusal(f"nothing is imported for the {rules.name} rules. See /v1/check.", "ruleset", 409)
+    with about("files"):
+        sources = [Source(file.name, _table_in(file.text, file.name)) for file in request.files]
+        if len(sources) == 1 and not importer().is_foreign(sources[0].table):
+            raise Refusal(
+                f"{sources[0].name}: this is no Foundry export or 5e stat block. See /v1/check.", "files", 409
+            )
+        if request.ship is not None and all(importer().is_officer(source.table) for source in sources):
+            sources.append(Source("ship", request.ship))
+        return import_sources(sources, roster.ships)
 
 
 @router.post("/replay")

@@ -5,6 +5,7 @@ import { chart } from "./chart.js";
 import { button, field, fold, html, select } from "./dom.js";
 import { opener, textOf } from "./files.js";
 import { form, oneOf, text } from "./form.js";
+import { account, imported } from "./importing.js";
 import { edited, progressKeys, resolved, shipSchema, withKey } from "./schema.js";
 import { inWords, sideOf } from "./words.js";
 
@@ -20,6 +21,7 @@ export class Setup {
   catalog;
   #rulesets;
   #preview = {}; // the `scene` and `warnings` of the sheet, or its `problem`
+  #imports = []; // by ship, for those that were just imported
   #timer;
   #app;
   #save;
@@ -53,20 +55,34 @@ export class Setup {
     // A generator has no sheet until it is run.
     const sheet = named(catalog.scenarios, scenario).sheet ?? (await ask("play", { sheet: scenario, rolls: [] })).sheet;
     [this.catalog, this.state] = [catalog, { ...this.state, ruleset, scenario, sheet }];
+    this.#imports = [];
     await this.#look();
   }
 
-  async #load(file, at) {
-    const read = await ask("check", { text: await textOf(file), name: file.name, ruleset: this.state.ruleset });
+  async #load(at, ...files) {
+    const [file, { ruleset, sheet }] = [files[0], this.state];
+    const converted = await imported(files, ruleset, withKey(withKey(sheet.ships[at], "range"), "contact"));
+    const read = converted
+      ? { ruleset, spelled_out: converted.ship }
+      : await ask("check", { text: await textOf(file), name: file.name, ruleset });
     if (read.kind === "sheet") {
       this.catalog = await catalogOf(read.ruleset);
       this.state = { ...this.state, ruleset: read.ruleset, scenario: "", sheet: read.spelled_out };
-    } else if (read.ruleset === this.state.ruleset) {
-      this.state.sheet = { ...this.state.sheet, ships: this.state.sheet.ships.with(at, read.spelled_out) };
+      this.#imports = [];
+    } else if (read.ruleset === ruleset) {
+      this.state.sheet = { ...sheet, ships: sheet.ships.with(at, this.#seated(read.spelled_out, sheet.ships[at])) };
+      this.#imports[at] = converted;
     } else {
       throw new Error(`${file.name} is a ship for the ${read.ruleset} rules. Choose those first.`);
     }
     await this.#look();
+  }
+
+  /** A loaded ship takes the range of the one that it replaces, and its objective unless it has one of its own. */
+  #seated(ship, old) {
+    const usual = shipSchema(this.catalog.schema).properties.objective.default;
+    const objective = (ship.objective ?? usual) === usual ? this.#whole(old).objective : ship.objective;
+    return withKey(withKey(ship, "objective", objective), "range", old.range);
   }
 
   #edit(sheet) {
@@ -126,7 +142,7 @@ export class Setup {
           ),
           html(
             "div.field",
-            opener("Load a sheet…", FILES, (file) => this.#run(() => this.#load(file, 0))),
+            opener("Load a sheet…", FILES, (file) => this.#run(() => this.#load(0, file))),
           ),
         ),
         html("p.hint", named(scenarios, scenario)?.description ?? sheet.description),
@@ -167,10 +183,16 @@ export class Setup {
     const whole = this.#whole(ship);
     const replace = (other) => this.#edit({ ...sheet, ships: sheet.ships.with(at, other) });
     const change = (key, value) => replace(edited(ship, key, value));
-    const rebase = (base) => replace(base ? { ...this.#part(ship), base } : withKey(whole, "base"));
+    const rebase = (base) => {
+      this.#imports[at] = null;
+      replace(base ? { ...this.#part(ship), base } : withKey(whole, "base"));
+    };
     const damage = (key, value) => change("condition", withKey(ship.condition, key, value));
     const objectives = resolved(schema, node.properties.objective);
-    const remove = () => this.#edit({ ...sheet, ships: sheet.ships.toSpliced(at, 1) });
+    const remove = () => {
+      this.#imports.splice(at, 1);
+      this.#edit({ ...sheet, ships: sheet.ships.toSpliced(at, 1) });
+    };
     return html(
       "section.card.panel",
       { class: `flag-${at}`, "aria-label": ["First ship", "Second ship", "Third ship"][at] },
@@ -189,12 +211,13 @@ export class Setup {
         ),
       ),
       html("p.hint", whole.description),
+      this.#imports[at] && account(this.#imports[at]),
       fold("Stats", form(this.catalog, node, whole, change, ["name", "objective", at === 0 && "range"])),
       node.properties.condition &&
         fold("Damage at the start", form(this.catalog, node.properties.condition, ship.condition ?? {}, damage)),
       html(
         "div.bar",
-        opener("Load a ship…", FILES, (file) => this.#run(() => this.#load(file, at))),
+        opener("Load a ship…", FILES, (...files) => this.#run(() => this.#load(at, ...files)), true),
         at >= schema.properties.ships.minItems && button("Remove", remove, { class: "quiet" }),
       ),
     );
