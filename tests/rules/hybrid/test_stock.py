@@ -11,7 +11,8 @@ from naval_env.core.stock import stock, stock_names
 from naval_env.rules.hybrid.sheet.models import TRAITS, UPGRADES, stock_weapons
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, HEAVY_SALVO, MAX_HIT_DAMAGE
 
-SHIPS = stock_names(stock() / "hybrid" / "ships")
+# The SRD's ships follow its table, and not our design.
+SHIPS = [name for name in stock_names(stock() / "hybrid" / "ships") if not name.startswith("srd-")]
 SUITE = {each.name: each for each in load_suite("standard-v1").scenarios}
 
 

@@ -20,7 +20,7 @@ def is_foreign(table: Mapping[str, Any]) -> bool:
 
 
 def is_officer(table: Mapping[str, Any]) -> bool:
-    return is_document(table) and table["type"] in ("character", "npc")
+    return is_document(table) and Document(table, "").kind in ("character", "npc")
 
 
 def convert(ship: Source, officers: Sequence[Source], spell_out: Callable[[Source], Table]) -> Draft:
@@ -32,8 +32,13 @@ def convert(ship: Source, officers: Sequence[Source], spell_out: Callable[[Sourc
         convert_vessel(read_vehicle(Document(ship.table, ship.name), draft), draft)
     elif is_stat_block(ship.table):
         convert_vessel(read_stat_block(ship, draft), draft)
-    else:
+    elif officers or "base" in ship.table:
         draft.ship = spell_out(ship)
+    else:
+        raise SheetError(
+            f"{ship.name}: this is no Foundry export, and a 5e stat block gives its hit points, as in `HP = 300`."
+            " If it is a hybrid ship already, it needs no import."
+        )
     heroes = [read_character(Document(each.table, each.name), draft) for each in officers]
     for at, hero in enumerate(heroes):
         if hero.name in (other.name for other in heroes[:at]):

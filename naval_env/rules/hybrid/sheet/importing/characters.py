@@ -148,7 +148,7 @@ def _hit_point_gains(character_class: Document) -> Iterator[int]:
     system = character_class.system
     die = system["hd.denomination"] or system["hitDice"]
     for advancement in system["advancement"]:
-        for gain in list(advancement["value"])[: system["levels"].number] if advancement.kind == "HitPoints" else ():
+        for gain in list(advancement["value"])[: system["levels"].number] if advancement.kind == "hitpoints" else ():
             sides = Document(die.text.removeprefix("d"), die.source, die.path).number or 0
             yield sides if gain.text == "max" else sides // 2 + 1 if gain.text == "avg" else gain.number or 0
 

@@ -52,6 +52,8 @@ def ram_named(name: str) -> str | None:
 def convert_vessel(vessel: Vessel, draft: Draft) -> None:
     if vessel.name:
         draft.take("name", vessel.name)
+    else:
+        draft.assume("name", "Unnamed ship", "none is given")
     draft.ship |= vessel.own
     _hull(vessel, draft)
     _helm(vessel, draft)

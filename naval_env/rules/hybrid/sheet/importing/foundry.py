@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
-from naval_env.core.errors import SheetError, brief
+from naval_env.core.errors import SheetError, bare_name, brief
 from naval_env.rules.hybrid.sheet.importing import phrases
 from naval_env.rules.hybrid.sheet.importing.blocks import Roll
 
@@ -52,7 +52,7 @@ class Document:
 
     @property
     def kind(self) -> str:
-        return self["type"].text
+        return bare_name(self["type"].text).rstrip(".")
 
     @property
     def text(self) -> str:

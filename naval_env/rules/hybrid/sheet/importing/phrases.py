@@ -29,6 +29,7 @@ _UNITS = {
     "m": r"m|met(?:er|re)s?",
 }
 _UNIT = "(?:" + "|".join(f"(?:{spellings})" for spellings in _UNITS.values()) + r")(?![a-z])\.?"
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
 _NOTHING = ("", "-", "none", "n/a")
 _DAMAGE_WORDS = re.compile(rf"\b(?:{'|'.join(DamageType.labels())}|damage|hit)\b[.:]?")
 
@@ -43,7 +44,8 @@ def plain(given: object) -> str:
 
 def one_line(name: str) -> str:
     """A name that is safe to print and short enough for a sheet."""
-    return " ".join("".join(each if each.isprintable() else " " for each in name[:100]).split())
+    kept = (each if each.isprintable() or each in _JOINERS else " " for each in name[:100])
+    return " ".join("".join(kept).split())
 
 
 def is_nothing(given: object) -> bool:
@@ -116,8 +118,9 @@ def speeds(given: object) -> list[Speed]:
         if 0 < _amount(text) < SLOWEST_IN_FEET:
             raise ValueError(f'could be feet or miles an hour. Write "{text} ft." or "{text} mph"')
         return [pace(_amount(text), "ft")]
-    measure = rf"(?<![\d.,/-])({_NUMBER})[ -]?({_UNIT})(?! ?(?:/|per|an?) ?(?!round|turn)(?:s|min|h|day))"
-    if not (found := re.findall(measure, text)) or re.search(r"\d", re.sub(measure, "", text)):
+    measure = rf"(?<![\d.,/-])({_NUMBER})[ -]?({_UNIT})"
+    unread = r"\d|(?:/|\bper|\ban?) ?(?:s\b|sec|min|h\b|hr|hour|day)"
+    if not (found := re.findall(measure, text)) or re.search(unread, re.sub(measure, "", text)):
         raise ValueError('should be a speed with its unit, such as "35 ft." or "2.5 mph"')
     return [pace(_amount(amount), _unit(unit)) for amount, unit in found]
 

@@ -11,6 +11,7 @@ from naval_env.rules.hybrid.sheet.importing.blocks import Speed, Vessel, Weapon
 from naval_env.rules.hybrid.sheet.models import BatterySheet, ShipSheet
 from naval_env.rules.hybrid.terms import DamageType
 from naval_env.sheets.importers import Draft, Source
+from naval_env.sheets.models import validate
 
 T = TypeVar("T")
 
@@ -188,9 +189,9 @@ def _weapon(entry: Mapping[str, Any], where: str, problems: list[str], draft: Dr
     )
     weapon.damage, weapon.long_range = keys.read("damage", phrases.damage), keys.read("range", phrases.long_range)
     try:
-        weapon.own = BatterySheet.model_validate(keys.own).model_dump(include=set(keys.own))
-    except ValueError:
-        problems.append(f"{where}{brief(keys.own)}: these keys of a hybrid battery do not fit. See `naval schema`.")
+        weapon.own = validate(BatterySheet, keys.own, where.rstrip(": ")).model_dump(include=set(keys.own))
+    except SheetError as mistake:
+        problems += str(mistake).splitlines()
     if (to_hit := keys.read("to_hit", phrases.signed)) is not None:
         draft.left_out.append(
             f"{weapon.name}, {to_hit:+} to hit: a battery rolls Crew Quality, or its gunner's modifier."
