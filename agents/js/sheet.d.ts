@@ -175,6 +175,8 @@ export interface ShipSheet {
   objective?: "fight" | "hunt" | "run" | "plunder" | Payoffs;
   /** A front end's own data, returned untouched. */
   meta?: unknown;
+  /** As a battle left it. Into another it takes only what lasts. */
+  after_battle?: boolean;
   max_integrity?: number;
   max_armor_integrity?: number;
   armor_class?: number;

@@ -22,9 +22,7 @@ REPAIRS = ("none", "sea", "port")
 
 @dataclass(frozen=True)
 class Aftermath(ShipFile):
-    bill: dict[
-        str, int
-    ]  # for the ship as the battle left it: `hit_points`, and `gold` and `days` where there is a rate
+    bill: dict[str, int]  # before any repairs: `hit_points`, and `gold` and `days` where there is a rate
     repaired: list[str]
     remaining: list[str]
     notes: dict[str, list[str]]  # all of it in words, by heading

@@ -17,6 +17,7 @@ from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.base import Bases, BaseShip, stock_ships, with_bases
 from naval_env.sheets.files import read_data
+from naval_env.sheets.misreadings import misreadings
 from naval_env.sheets.models import SCHEMA_KEY, plain_keys, validate
 
 _FIRST_SHIP = re.compile(r"ships\[0\](\.|: )")
@@ -78,9 +79,8 @@ def check_table(data: Mapping[str, Any], source: str, rules: Ruleset, bases: Bas
 def _check_sheet(scenario: Scenario, source: str) -> Checked:
     rules, state, sheet = scenario.ruleset, scenario.state, scenario.sheet
     blocks = [rules.stat_block(state, sheet, ship) for ship in range(state.ship_count)]
-    return Checked(
-        source, "sheet", rules.name, rules.warnings(state, sheet), blocks, rules.describe(state, sheet, None)
-    )
+    warnings = [*misreadings(sheet), *rules.warnings(state, sheet)]
+    return Checked(source, "sheet", rules.name, warnings, blocks, rules.describe(state, sheet, None))
 
 
 def check_ship(table: dict[str, Any], source: str, rules: Ruleset, bases: Bases) -> Checked:

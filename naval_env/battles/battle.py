@@ -19,6 +19,7 @@ from naval_env.core.table import Happening, Roll, Table, Thrown
 from naval_env.core.wording import from_round_start
 from naval_env.drawing import Scene, draw_scene
 from naval_env.sheets.base import ship_names
+from naval_env.sheets.misreadings import misreadings
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -89,6 +90,11 @@ class Battle:
     @property
     def names(self) -> list[str]:
         return ship_names(self._labels)
+
+    @property
+    def misreadings(self) -> list[str]:
+        """The values in its sheet that were probably typed with another meaning, such as a score for a modifier."""
+        return list(misreadings(self._labels))
 
     @property
     def to_move(self) -> int | None:

@@ -11,9 +11,9 @@ from naval_env.core.state import MAX_SHIPS, BaseState
 from naval_env.core.stock import stock, stock_names
 from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 from naval_env.rules.ruleset import Ruleset
-from naval_env.sheets.base import SHEET_VERSION, Bases, BaseSheet, with_bases
+from naval_env.sheets.base import Bases, BaseSheet, BaseShip, refuse_other_formats, with_bases
 from naval_env.sheets.files import read_data
-from naval_env.sheets.models import plain_keys, refuse_newer, validate
+from naval_env.sheets.models import plain_keys, validate
 
 DEFAULT_SCENARIO = "duel"
 GENERATED = "generated"
@@ -86,7 +86,7 @@ def read_sheet(data: Mapping[str, Any], source: str, bases: Bases, name: str = "
     """`source` names the sheet in errors. Unless `bases` is a folder, no file that the sheet names is read."""
     try:
         shared = plain_keys(data, BaseSheet)
-        refuse_newer(shared, SHEET_VERSION)
+        refuse_other_formats(shared)
         ruleset = load_ruleset(shared.get("ruleset", DEFAULT_RULESET))
         table = plain_keys(shared, ruleset.sheet)
     except ValueError as error:
@@ -99,8 +99,17 @@ def read_sheet(data: Mapping[str, Any], source: str, bases: Bases, name: str = "
             with_bases(ship, ruleset.ship, ruleset.name, f"{source}: ships[{index}]", bases)
             for index, ship in enumerate(table["ships"])
         ]
-    sheet = validate(ruleset.sheet, table, source)
+    sheet: Any = validate(ruleset.sheet, table, source)
     try:
+        if (sheet.round, sheet.ending) == (1, "none"):
+            sheet.ships = [_afresh(ship, ruleset) for ship in sheet.ships]
         return Scenario(name, ruleset, sheet, ruleset.build(sheet))
     except NavalError as error:
         raise SheetError(f"{source}: {error}") from None
+
+
+def _afresh(ship: BaseShip, ruleset: Ruleset) -> BaseShip:
+    """A ship out of a finished battle begins the next with its lasting damage alone."""
+    if not ship.after_battle:
+        return ship
+    return ruleset.ship.model_validate(ruleset.upkeep.carried(ship.model_dump(exclude_unset=True)))

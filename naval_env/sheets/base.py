@@ -21,6 +21,7 @@ MAX_BASES = 8
 MAX_ROUND_LIMIT = 200
 MAX_META_BYTES = 100_000
 MAX_META_DEPTH = 32
+HIT_POINT_WORDS = "hit_points hp max_hp max_hit_points hull hull_points hull_hp max_hull"
 
 
 def _carried_whole(meta: Any) -> Any:
@@ -53,6 +54,7 @@ class BaseShip(Model):
     description: Prose = ""
     objective: Objective = "fight"
     meta: Meta = None
+    after_battle: bool = Field(default=False, description="As a battle left it. Into another it takes only what lasts.")
 
 
 class BaseSheet(Model):
@@ -73,6 +75,17 @@ class DuelSheet(BaseSheet):
         return ships
 
 
+def is_foundry_export(table: Mapping[str, Any]) -> bool:
+    """Before version 10, Foundry VTT called `system` `data`."""
+    return isinstance(table.get("type"), str) and isinstance(table.get("system", table.get("data")), Mapping)
+
+
+def refuse_other_formats(table: Mapping[str, Any]) -> None:
+    refuse_newer(table, SHEET_VERSION)
+    if is_foundry_export(table):
+        raise NavalError("this is an export from Foundry VTT. `naval import` makes a ship for the hybrid rules of it.")
+
+
 def ship_names(sheet: BaseSheet) -> list[str]:
     """A name for each ship that tells it from the others."""
     names = [ship.name or f"Ship {index}" for index, ship in enumerate(sheet.ships)]
@@ -89,7 +102,7 @@ def with_bases(ship: Any, model: type[BaseShip], ruleset: str, where: str, bases
         return ship
     try:
         own = plain_keys(ship, model)
-        refuse_newer(own, SHEET_VERSION)
+        refuse_other_formats(own)
         if isinstance(own.get("ruleset"), str) and bare_name(own["ruleset"]) != bare_name(ruleset):
             raise NavalError(f"ruleset = {brief(own['ruleset'])}: a ship of the {ruleset} rules is needed here.")
         base = own.pop("base", None)

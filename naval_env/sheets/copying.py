@@ -145,4 +145,5 @@ def sheet_of(
 ) -> Table:
     """A whole sheet, with every default spelled out. `ship` describes a ship's record, given its table in `sheet`."""
     ships = [ship(state.ships[at], sheet.ships[at] if sheet else None) for at in range(state.ship_count)]
+    ships = [table | {"after_battle": True} for table in ships] if state.ending else ships
     return copy_out(state, model, sheet, version=SHEET_VERSION, ruleset=ruleset, ships=ships, **own)

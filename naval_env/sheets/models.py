@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin
 
@@ -17,13 +18,13 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from naval_env.core.errors import SheetError, bare_name, brief, choices, match_name
+from naval_env.core.errors import SheetError, bare_name, brief, choices, match_name, nearest
 from naval_env.sheets.links import Form, Names
 
 M = TypeVar("M", bound=BaseModel)
 SCHEMA_KEY = "$schema"  # tells an editor where the JSON Schema is
 
-_REPORTED = 10
+_REPORTED = 20
 _DICE = re.compile(r"(\d{1,2})d(\d{1,2})([+-]\d{1,2})?", re.ASCII)
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # In place of pydantic's words, where those are a programmer's.
@@ -40,10 +41,12 @@ _EXPECTED = {
 }
 
 
-class _UnknownKey(ValueError):
-    def __init__(self, key: str, value: object, model: type[BaseModel]) -> None:
-        super().__init__()  # pydantic prints the arguments, which may be huge or no valid text
-        self.key, self.value, self.model = key, value, model
+@dataclass(repr=False)  # pydantic would print it, and it may be huge or no valid text
+class _UnknownKey:
+    key: str
+    value: object
+    model: "type[Model]"
+    is_last: bool
 
 
 class Model(BaseModel):
@@ -51,6 +54,7 @@ class Model(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
     key_order: ClassVar[str] = "..."  # see `described_order`
+    other_words: ClassVar[Mapping[str, str]] = {}  # keys that people try, with spaces between, and what to give instead
 
     @model_validator(mode="before")
     @classmethod
@@ -58,10 +62,14 @@ class Model(BaseModel):
         if not isinstance(data, Mapping):
             return data
         table, known = plain_keys(data, cls), cls.model_fields
-        for key, value in table.items():
-            if key not in known:
-                raise _UnknownKey(key, value, cls)
-        return table
+        unknown = [key for key in table if key not in known][:_REPORTED]
+        # Pydantic refuses each of these along with every other mistake in the table.
+        refused = {f"?{at}": _UnknownKey(key, table[key], cls, key == unknown[-1]) for at, key in enumerate(unknown)}
+        return {key: value for key, value in table.items() if key in known} | refused
+
+    def misread(self) -> Iterable[str]:
+        """See `misreadings`."""
+        return ()
 
 
 @cache
@@ -188,14 +196,18 @@ def validate(model: type[M], data: Any, source: str) -> M:
 
 def key_of(error: Mapping[str, Any]) -> str:
     """Where one of pydantic's errors is, as in "ships[0].speed"."""
-    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error["loc"]).lstrip(".")
+    parts = error["loc"][:-1] if unknown_key(error) is not None else error["loc"]
+    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts).lstrip(".")
+
+
+def unknown_key(error: Mapping[str, Any]) -> str | None:
+    return error["input"].key if isinstance(error.get("input"), _UnknownKey) else None
 
 
 def describe_problem(error: Mapping[str, Any], root: type[BaseModel]) -> str:
     key = key_of(error)
-    if error["type"] == "value_error":
-        cause = error["ctx"]["error"]
-        problem = _describe_unknown(cause, root) if isinstance(cause, _UnknownKey) else str(cause)
+    if (is_unknown := unknown_key(error) is not None) or error["type"] == "value_error":
+        problem = _describe_unknown(error["input"], root) if is_unknown else str(error["ctx"]["error"])
         return f"{key}: {problem}" if key else problem
     if error["type"] == "missing":
         return f"{key} is missing."
@@ -205,10 +217,15 @@ def describe_problem(error: Mapping[str, Any], root: type[BaseModel]) -> str:
 
 def _describe_unknown(unknown: _UnknownKey, root: type[BaseModel]) -> str:
     """A key in the wrong table is as common as a misspelt one, above all in TOML."""
-    homes = [path for path, table in _tables(root) if bare_name(unknown.key) in _spellings(table)]
+    bare, model = bare_name(unknown.key), unknown.model
+    homes = [path for path, table in _tables(root) if bare in _spellings(table)]
     places = " or ".join(f"in `{home}`" if home else "at the top, before any table," for home in homes).rstrip(",")
-    hints = (f"That key goes {places}. " if homes else "") + choices(unknown.key, unknown.model.model_fields)
-    return f"unknown key {brief(unknown.key)} = {brief(unknown.value)}. {hints}"
+    guess = nearest(unknown.key, model.model_fields)
+    guessed = f"That key goes {places}. " * bool(homes) + f"Did you mean {guess!r}?" * bool(guess)
+    advice = next((text for words, text in model.other_words.items() if bare in map(bare_name, words.split())), guessed)
+    allowed = choices(None, model.model_fields) * unknown.is_last
+    parts = f"unknown key {brief(unknown.key)} = {brief(unknown.value)}.", advice.strip(), allowed
+    return " ".join(filter(None, parts))
 
 
 def _tables(hint: Any, path: str = "") -> Iterator[tuple[str, type[BaseModel]]]:

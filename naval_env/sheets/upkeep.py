@@ -42,9 +42,8 @@ class Upkeep:
             raise NavalError(
                 f"{ship.get('name') or 'the ship'} was lost ({condition['fate']}), so it has no next battle."
             )
-        kept = pruned(
-            ship, lambda path: path in self.position or (_is_mark(path) and not _leads_to(path, self.lasting))
-        )
+        passing = ("after_battle", *self.position)
+        kept = pruned(ship, lambda path: path in passing or (_is_mark(path) and not _leads_to(path, self.lasting)))
         for mark, track in self.patches:
             if condition.get(mark) and condition.get(track):
                 kept["condition"][track] -= 1

@@ -15,7 +15,7 @@ from naval_env.arena.matches import CaptainError
 from naval_env.captains.advice import NotItsTurnError
 from naval_env.captains.policies import PolicyError
 from naval_env.core.errors import NavalError
-from naval_env.sheets.models import Model, describe_problem, key_of
+from naval_env.sheets.models import Model, describe_problem, key_of, unknown_key
 
 _KEY_IN_SHEET = re.compile(r"sheet: ((?:\w+|\[\d+\]|\.)+)(?: = |: | is missing)")
 
@@ -55,7 +55,7 @@ async def _refused(request: Request, refusal: HTTPException) -> JSONResponse:
 async def _invalid(request: Request, failure: RequestValidationError) -> JSONResponse:
     problem = failure.errors()[0]
     problem["loc"] = problem["loc"][1:]  # the first part is "body" or "query"
-    field = key_of(problem) or getattr(problem.get("ctx", {}).get("error"), "key", None)
+    field = key_of(problem) or unknown_key(problem)
     message = describe_problem(problem, Model)
     return _answer(422, str(NavalError(message)), field and str(NavalError(field[:100])))
 

@@ -156,3 +156,38 @@ def test_every_survivor_starts_another_battle_with_its_damage_or_as_good_as_new(
             assert (repaired.remaining, repaired.repaired, new.result) == ([], damaged.remaining, None)
             survivors += 1
     assert survivors > 3
+
+
+@pytest.mark.parametrize("ruleset", ruleset_names())
+def test_a_ship_from_a_finished_sheet_is_a_damaged_ship_in_a_fresh_battle(ruleset):
+    upkeep, enemy, survivors = load_ruleset(ruleset).upkeep, default_ships(ruleset)[1], 0
+    for seed in range(6):
+        battle = play_randomly(Battle(generator_name(ruleset), seed), seed)
+        assert Battle(battle.sheet()).sheet() == battle.sheet()
+        for index, last in enumerate(battle.sheet()["ships"]):
+            if last["condition"]["fate"] not in upkeep.lost:
+                fresh = Battle({"ruleset": ruleset, "ships": [last, enemy]}, 0).opening["ships"][0]
+                carried = Battle({"ruleset": ruleset, "ships": [aftermath(battle, index).ship, enemy]}, 0)
+                assert fresh["condition"] == carried.opening["ships"][0]["condition"]
+                assert fresh.get("declared") is None
+                survivors += 1
+    assert survivors > 3
+
+
+def test_the_winner_rolls_initiative_and_has_its_rally_again():
+    sheet = won(integrity=4, breaches=1, rally_used=True, patched=True, assessed=1)
+    sheet["ships"][0]["declared"] = "evade"
+    winner, loser = Battle(sheet).sheet()["ships"]
+    battle = Battle({"ships": [winner, {"base": "sloop"}]}, dice="manual")
+    ship = battle.opening["ships"][0]
+    assert battle.pending_roll.purpose.label == "initiative"
+    assert [ship["condition"][key] for key in ("integrity", "breaches", "rally_used")] == [3, 1, False]
+    loser["condition"]["fate"] = "foundered"
+    with pytest.raises(NavalError, match="Sloop was lost"):
+        Battle({"ships": [winner, loser]})
+
+
+def test_a_finished_sheet_that_is_edited_to_play_on_keeps_its_marks():
+    sheet = Battle(won(rally_used=True) | {"round": 5}).sheet() | {"phase": "helm", "ending": "none"}
+    sheet["ships"][1]["condition"] |= {"integrity": 1, "fate": "fighting"}
+    assert Battle(sheet).sheet()["ships"][0]["condition"]["rally_used"]

@@ -42,7 +42,7 @@ def test_a_lone_ship_is_checked_by_itself(naval):
     ship = {"name": "Wolf", "objective": "run", "constitution": 16, "batteries": [{"weapon": "cannon"}]}
     report = json.loads(naval("check", "a.json", "--json", file=ship))
     assert (report["kind"], len(report["stat_blocks"]), report["spelled_out"]["speed"]) == ("ship", 1, 40)
-    assert report["warnings"] == ["constitution = 16: this is the modifier, not the score."]
+    assert report["warnings"] == ["constitution = 16: this is the modifier, not the score. A score of 16 gives +3."]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ const MOST_BOXES = 8; // a longer list is folded
 // Keys that the page has no use for, and those that say how a round in progress stands.
 const UNSHOWN = new Set([
   ...["$schema", "version", "ruleset", "meta", "description", "base", "ships", "condition", "contact", "effects"],
-  ...["declared", "budget", "plan", "at_second", "action", "target"],
+  ...["declared", "budget", "plan", "at_second", "action", "target", "after_battle"],
 ]);
 
 /** `context` has the `schema` and the stock `weapons`. `change` is given a key and its value, or undefined to drop it. */

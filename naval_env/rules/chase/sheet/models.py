@@ -1,6 +1,7 @@
 """The chase sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -28,8 +29,9 @@ from naval_env.rules.chase.terms import (
     Role,
     Way,
 )
-from naval_env.sheets.base import BaseShip, DuelSheet, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Round
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, Source, left_of
+from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, some_of, within
 
 HEADINGS = ("toward", "away")
@@ -66,6 +68,7 @@ class ComponentSheet(Model):
 
 
 class WeaponSheet(ComponentSheet):
+    other_words: ClassVar = {"name weapon": "Give its `kind`.", "damage": "Give `damage_dice`, such as 3 for 3d10."}
     kind: Annotated[str, one_of("kind", Arm)] = "ballista"
     count: Annotated[int, within(1, 20)] = 1
     damage_dice: Annotated[int, within(1, 20)] | None = Field(None, description="d10s. By its kind, unless given.")
@@ -80,6 +83,9 @@ class OfficerSheet(Model):
     armor_class: ArmorClass = 14
     modifier: Modifier = Field(default=5, description="For the skills of the post, and for attacks.")
     dexterity: Modifier = Field(default=1, description="For initiative and Acrobatics.")
+
+    def misread(self) -> Iterable[str]:
+        return scores(self, modifier=CHECK, dexterity=ABILITY)
 
 
 class Officers(Model):
@@ -160,6 +166,10 @@ def _all_officers() -> Officers:
 
 class ShipSheet(BaseShip):
     key_order = "objective heading ... propelled_by weapons officers challenge_rating helm propulsion ram condition"
+    other_words: ClassVar = {
+        HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
+        "damage": "Give the `damage_dice` of each of its `weapons`.",
+    }
     max_hit_points: Annotated[MostHitPoints, _OF_HULL] = Field(
         default=200, description="The hull's, as are the next two."
     )
@@ -207,6 +217,10 @@ class ShipSheet(BaseShip):
         None, description="Away from the enemy if its objective is `run`, and otherwise toward it, unless given."
     )
     condition: Annotated[Condition, SAME_RECORD] = Field(default_factory=Condition)
+
+    def misread(self) -> Iterable[str]:
+        """A great ship has a Strength of up to 26."""
+        return scores(self, strength=8, dexterity=ABILITY, constitution=ABILITY, charisma=ABILITY, crew_quality=CHECK)
 
 
 class Sheet(DuelSheet):

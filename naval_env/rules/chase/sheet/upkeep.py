@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from naval_env.rules.chase.sheet.models import FITTINGS, POSTS
+from naval_env.rules.chase.sheet.models import POSTS
 from naval_env.sheets.ship_files import Table
 from naval_env.sheets.upkeep import Bill, Upkeep, hit_points_owed
 
+FITTINGS = ("helm", "propulsion", "ram")
 FIX_HER_UP = 55  # the average of 10d10, for one supply store
 
 

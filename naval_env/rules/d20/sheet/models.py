@@ -1,6 +1,6 @@
 """The d20 sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -24,7 +24,7 @@ from naval_env.rules.d20.terms import (
     Rating,
     Weapon,
 )
-from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseShip, DuelSheet, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Round
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Kept, Names, left_of
 from naval_env.sheets.models import Model, one_of, within
 
@@ -119,6 +119,10 @@ class Condition(Model):
 
 class ShipSheet(BaseShip):
     key_order = "objective technology size max_hit_points hardness speed maneuver crew ..."
+    other_words: ClassVar = {
+        HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
+        "damage": "That of its guns follows from `weapons` and `artillery`. Its own goes in `condition`.",
+    }
     technology: Annotated[int, within(1, len(Artillery)), Names(range(1, len(Artillery) + 1))] = 1
     size: Annotated[str, one_of("size", tuple(Rating)[Rating.MINIMAL :])] | None = Field(
         default=None, description="The rating of its best arc, unless given."

@@ -1,8 +1,8 @@
 """The hybrid sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
@@ -43,9 +43,10 @@ from naval_env.rules.hybrid.terms import (
     Stance,
     Station,
 )
-from naval_env.sheets.base import MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
+from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
 from naval_env.sheets.files import read_data
 from naval_env.sheets.links import SAME_RECORD, Kept, Names, left_of
+from naval_env.sheets.misreadings import ABILITY, CHECK, name_alone, scores
 from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, some_of, within
 
 UPGRADES = ("naval-ram", "grappling-ram", "bilge-pumps", "deck-nets")
@@ -53,6 +54,7 @@ TRAITS = ("artillery", "efficient", "indirect", "harpoon")
 COMPONENTS = ("none", "rigging", "helm", *(f"battery:{index}" for index in range(MAX_BATTERIES)))
 PLANNED = (*ORDER_NAMES, *FIRE_NAMES, *(f"{name}:second" for name in FIRE_NAMES))
 MAX_ORDERS = 20
+_OR_IMPORT = "`naval import` converts a whole 5e stat block."
 
 Integrity = Annotated[int, within(0, 100)]
 Modifier = Annotated[int, within(-10, 30)]
@@ -85,6 +87,12 @@ class BatteryCondition(Model):
 
 class BatterySheet(Model):
     key_order = "... traits condition"
+    other_words: ClassVar = {
+        "damage dmg hit": f"Give its average as `salvo`, such as 16 for 3d10. {_OR_IMPORT}",
+        "range reach": f"Give `max_range`: short, long or extreme. {_OR_IMPORT}",
+        "to_hit attack_bonus": "A battery rolls the ship's `crew_quality`, or its gunner's `modifier`.",
+        "quantity qty number": "Give `count`.",
+    }
     weapon: str | None = Field(default=None, description="A stock weapon. Any other key overrides it.")
     name: Name | None = None
     count: Annotated[int, within(1, 60)] = 1
@@ -107,6 +115,9 @@ class BatterySheet(Model):
         if own.get("weapon") is None:
             return data
         return plain_keys(stock_weapons()[match_name(own["weapon"], stock_weapons(), "weapon")], cls) | own
+
+    def misread(self) -> Iterable[str]:
+        return name_alone(self, stock_weapons(), "salvo")
 
 
 class AttackSheet(Model):
@@ -145,6 +156,9 @@ class OfficerSheet(Model):
     )
     target: ShipIndex | None = None
     meta: Meta = None
+
+    def misread(self) -> Iterable[str]:
+        return scores(self, modifier=CHECK)
 
 
 class Condition(Model):
@@ -222,6 +236,15 @@ class ContactSheet(Model):
 
 class ShipSheet(BaseShip):
     key_order = "... upgrades batteries officers condition range contact declared effects budget plan at_second"
+    other_words: ClassVar = {
+        HIT_POINT_WORDS: f"A ship has `max_integrity`, usually of 5 to 10, in place of hit points. {_OR_IMPORT}",
+        "damage": f"A weapon's goes in `batteries`, as `salvo`, and the ship's own in `condition`. {_OR_IMPORT}",
+        "weapons attacks armament": f"Give `batteries`. {_OR_IMPORT}",
+        "dexterity dex": f"Give `maneuverability`, from A to F. {_OR_IMPORT}",
+        "crew": "Give `sailors`, `marines` and each battery's `gunners`.",
+        "passengers": "Give those who fight as `marines`.",
+        "actions": "Give `orders`.",
+    }
     max_integrity: Annotated[int, within(1, 100)] = 5
     max_armor_integrity: Integrity = 0
     armor_class: ArmorClass = 15
@@ -258,6 +281,16 @@ class ShipSheet(BaseShip):
         default=[], description="Its Orders. Secret."
     )
     at_second: bool = Field(default=False, description="Its further Orders are against the second enemy.")
+
+    def misread(self) -> Iterator[str]:
+        yield from scores(self, constitution=ABILITY)
+        if self.max_integrity > 20:
+            meaning = "Integrity is a short track, usually of 3 to 9, and not the ship's hit points."
+            yield f"max_integrity = {self.max_integrity}: {meaning}"
+        if self.crew_quality > 9:
+            yield f"crew_quality = {self.crew_quality}: this is a modifier, usually from 1 to 5."
+        if 0 < self.speed < 10:
+            yield f"speed = {self.speed}: Speed is in feet, usually from 20 to 50, and not in miles an hour."
 
 
 class Sheet(BaseSheet):

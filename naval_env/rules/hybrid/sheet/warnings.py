@@ -7,19 +7,12 @@ from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import Helm
 from naval_env.rules.hybrid.characters import salvo_against
 from naval_env.rules.hybrid.damage import integrity_damage
-from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
+from naval_env.rules.hybrid.sheet.models import Sheet
 from naval_env.rules.hybrid.ships import contact_of, has, is_fighting, maneuver_of, ram_salvo, speed, total_salvo
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, Damage, DamageType, Phase, Range
 from naval_env.sheets.base import ship_names
 
-# Above these, a number has probably been taken from another kind of stat block.
-_USUAL_MOST = {
-    "max_integrity": (20, "Integrity is a short track, usually of 3 to 9, and not the ship's hit points."),
-    "constitution": (9, "this is the modifier, not the score."),
-    "crew_quality": (9, "this is a modifier, usually from 1 to 5."),
-}
-_SLOWEST_IN_FEET = 10
 _CHECKED_MANEUVERS = (Helm.CLOSE, Helm.FLEE, Helm.EVADE, Helm.HOLD_STEADY, Helm.PARTING_SHOT, Helm.RAM, Helm.GRAPPLE)
 
 
@@ -29,10 +22,10 @@ def warnings(state: State, sheet: Sheet) -> list[str]:
         return ["The battle is already over."]
     found, names = list(_of_the_fight(state)), ship_names(sheet)
     for ship in _fighting(state):
-        entry, enemies = sheet.ships[ship.index], _enemies(state, ship)
+        enemies = _enemies(state, ship)
         softest = min(enemies, key=lambda enemy: enemy.damage_threshold)
         threshold = f"the Damage Threshold of {names[softest.index]}, {softest.damage_threshold}"
-        own = [*_of_the_ship(state, ship, entry), *_of_the_round(state, sheet, ship)]
+        own = [*_of_the_ship(state, ship), *_of_the_round(state, sheet, ship)]
         if not any(_can_shoot(state, ship, enemy) for enemy in enemies):
             own.append(f": has no weapon that can hurt the Hull, given the range and {threshold}.")
         for at, battery in enumerate(ship.batteries[: ship.battery_count]):
@@ -94,13 +87,8 @@ def _has_a_shot(state: State, ship: Ship, enemy: Ship) -> bool:
     return any(each.crewed_weapons and _nearest_band(state, ship, enemy) <= each.max_range for each in ship.batteries)
 
 
-def _of_the_ship(state: State, ship: Ship, entry: ShipSheet) -> Iterator[str]:
-    for key, (most, meaning) in _USUAL_MOST.items():
-        if getattr(entry, key) > most:
-            yield f".{key} = {getattr(entry, key)}: {meaning}"
-    if 0 < ship.speed < _SLOWEST_IN_FEET:
-        yield f".speed = {ship.speed}: Speed is in feet, usually from 20 to 50, and not in miles an hour."
-    elif speed(state, ship) == 0:
+def _of_the_ship(state: State, ship: Ship) -> Iterator[str]:
+    if speed(state, ship) == 0:
         yield ": its Speed is 0, so it cannot Close, Flee or Ram."
     if ship.full_sailors < (needed := ship.sailing_crew - ship.automation):
         yield f".sailors = {ship.full_sailors}: it needs {needed}, so it is undercrewed before any loss."

@@ -1,6 +1,7 @@
 """The lite sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -15,8 +16,9 @@ from naval_env.rules.lite.state import (
     Fate,
     Weather,
 )
-from naval_env.sheets.base import BaseShip, DuelSheet, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Round
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, left_of
+from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, within
 
 MAX_HIT_POINTS = 2000
@@ -34,6 +36,10 @@ class Condition(Model):
 
 
 class ShipSheet(BaseShip):
+    other_words: ClassVar = {
+        HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
+        "damage weapons": "Every gun does the same damage. Give `main_deck_guns` and `guns_per_side`.",
+    }
     max_hit_points: Annotated[int, within(1, MAX_HIT_POINTS)] = 150
     armor_class: Annotated[int, within(1, 40)] = 14
     damage_threshold: Annotated[int, within(0, MAX_DAMAGE_THRESHOLD)] = 10
@@ -50,6 +56,9 @@ class ShipSheet(BaseShip):
 
     condition: Annotated[Condition, SAME_RECORD] = Field(default_factory=Condition)
     declared: Annotated[str, one_of("course", Course), Kept(absent=NONE)] | None = None
+
+    def misread(self) -> Iterable[str]:
+        return scores(self, helm=CHECK, intelligence=ABILITY)
 
 
 class Sheet(DuelSheet):

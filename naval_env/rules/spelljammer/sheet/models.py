@@ -1,8 +1,8 @@
 """The spelljammer sheet: its keys, their defaults and their limits. A key left as None is derived from the others."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, model_validator
 
@@ -23,9 +23,10 @@ from naval_env.rules.spelljammer.state import (
     Quality,
     Ram,
 )
-from naval_env.sheets.base import BaseShip, DuelSheet, Meta, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Meta, Round
 from naval_env.sheets.files import read_data
 from naval_env.sheets.links import READ_BY_HAND, Kept, left_of
+from naval_env.sheets.misreadings import name_alone
 from naval_env.sheets.models import Dice, Model, Name, one_of, plain_keys, within
 
 CLASSES = tuple(each.name for each in Maneuverability)
@@ -67,6 +68,9 @@ class WeaponSheet(Model):
             return data
         return stock_weapons()[match_name(own["weapon"], stock_weapons(), "weapon")] | own
 
+    def misread(self) -> Iterable[str]:
+        return name_alone(self, stock_weapons(), "damage")
+
 
 class WeaponCondition(Model):
     hands: Annotated[int, within(0, MAX_WEAPON_CREW), READ_BY_HAND] | None = Field(
@@ -106,6 +110,7 @@ class Condition(Model):
 
 class ShipSheet(BaseShip):
     key_order = "objective tons max_hull armor_class sailors groundlings ..."
+    other_words: ClassVar = {HIT_POINT_WORDS: "Give `max_hull`, and the hull points left as `condition.hull`."}
     tons: Annotated[int, within(1, 100)] = 25
     max_hull: Annotated[int, within(1, 1000)] = 60
     armor_class: Annotated[int, within(1, 40)] = 13

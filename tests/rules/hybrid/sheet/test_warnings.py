@@ -1,14 +1,14 @@
 import pytest
 from support.positions import typed
 
-from naval_env.battles.scenarios import load_scenario
+from naval_env.battles.authoring import check_table
+from naval_env.rules.hybrid import RULESET
 
 WALL = {"damage_threshold": 61}
 
 
 def warnings(sheet):
-    scenario = load_scenario(sheet)
-    return "\n".join(scenario.ruleset.warnings(scenario.state, scenario.sheet))
+    return "\n".join(check_table(sheet, "sheet", RULESET, None).warnings)
 
 
 def attacker(**attack):

@@ -6,21 +6,22 @@ from typing import Any
 from naval_env.core.errors import NavalError, SheetError
 from naval_env.rules.hybrid.sheet.importing.characters import read_character
 from naval_env.rules.hybrid.sheet.importing.conversion import convert_vessel
-from naval_env.rules.hybrid.sheet.importing.foundry import Document, is_document
+from naval_env.rules.hybrid.sheet.importing.foundry import Document
 from naval_env.rules.hybrid.sheet.importing.stations import appoint
 from naval_env.rules.hybrid.sheet.importing.typed import is_stat_block, read_stat_block
 from naval_env.rules.hybrid.sheet.importing.vehicles import read_vehicle
 from naval_env.rules.hybrid.terms import MAX_OFFICERS
+from naval_env.sheets.base import is_foundry_export
 from naval_env.sheets.importers import Draft, Importer, Source
 from naval_env.sheets.ship_files import Table
 
 
 def is_foreign(table: Mapping[str, Any]) -> bool:
-    return is_document(table) or is_stat_block(table)
+    return is_foundry_export(table) or is_stat_block(table)
 
 
 def is_officer(table: Mapping[str, Any]) -> bool:
-    return is_document(table) and Document(table, "").kind in ("character", "npc")
+    return is_foundry_export(table) and Document(table, "").kind in ("character", "npc")
 
 
 def convert(ship: Source, officers: Sequence[Source], spell_out: Callable[[Source], Table]) -> Draft:
@@ -28,7 +29,7 @@ def convert(ship: Source, officers: Sequence[Source], spell_out: Callable[[Sourc
     if len(officers) > MAX_OFFICERS:
         raise NavalError(f"a ship has room for {MAX_OFFICERS} officers, and there are {len(officers)} characters.")
     draft = Draft()
-    if is_document(ship.table):
+    if is_foundry_export(ship.table):
         convert_vessel(read_vehicle(Document(ship.table, ship.name), draft), draft)
     elif is_stat_block(ship.table):
         convert_vessel(read_stat_block(ship, draft), draft)

@@ -13,11 +13,6 @@ _ATTACKS = ("attack", "save", "damage")
 MAX_ENTRIES = 2000
 
 
-def is_document(table: Mapping[str, Any]) -> bool:
-    """Before version 10, Foundry called `system` `data`."""
-    return isinstance(table.get("type"), str) and isinstance(table.get("system", table.get("data")), Mapping)
-
-
 @dataclass(frozen=True)
 class Document:
     """A part of an export. What is missing or blank reads as nothing, and what is of the wrong kind is refused."""
