@@ -76,7 +76,7 @@ def _weapon(item: Document, hero: Hero, terms: Mapping[str, int]) -> _Attack:
     roll, types = damage_of(item, terms)
     if (base := system["damage.base"]) and "@mod" not in base["bonus"].text + base["custom.formula"].text:
         roll = roll.plus(Roll({}, modifier))  # which older versions write into the formula
-    proficiency = 0 if system["proficient"].value in (0, False) else hero.proficiency
+    proficiency = 0 if system["proficient"].value in (0, "0") else hero.proficiency
     return _Attack(roll, _to_hit(item, modifier + proficiency, terms), types)
 
 

@@ -136,7 +136,7 @@ def _mode(change: Document) -> str:
 
 def _is_in_use(item: Document) -> bool:
     system = item.system
-    unattuned = system["attunement"].value in ("required", 1) and not system["attuned"]
+    unattuned = system["attunement"].value in ("required", 1, "1") and not system["attuned"]
     return system["equipped"].value is not False and not unattuned
 
 

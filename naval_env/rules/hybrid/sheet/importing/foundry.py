@@ -28,7 +28,7 @@ class Document:
         return Document(value, self.source, f"{self.path}.{path}".lstrip("."))
 
     def __bool__(self) -> bool:
-        return bool(self.value)
+        return bool(self.value) and self.value != "0"  # some versions keep a number as text
 
     def __iter__(self) -> Iterator["Document"]:
         """The entries of a list, or of a table that is keyed by their ids."""

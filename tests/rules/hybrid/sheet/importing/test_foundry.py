@@ -1,6 +1,7 @@
 """Foundry's vehicles and characters. Expected figures are worked out by 5e's rules."""
 
 import copy
+import json
 import tomllib
 from contextlib import suppress
 
@@ -268,3 +269,11 @@ def test_no_value_anywhere_causes_a_traceback():
                     imported += bool(import_ship(*files).text.encode())
             table[key] = own
         assert imported
+
+
+def test_numbers_may_be_text():
+    actor = mage()
+    actor["items"].append(spell("Meteor", 3, dice(20, 6, "fire"), prepared=0))
+    as_text = json.loads(json.dumps(actor), parse_int=str)
+    assert officer(as_text) == officer(actor)
+    assert officer(as_text)["attack"]["name"] == "Fireball"
