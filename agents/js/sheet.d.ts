@@ -119,7 +119,7 @@ export interface ContactSheet {
 export interface EffectsSheet {
   stance?: "none" | "evading" | "steady" | "parting";
   committed?: boolean;
-  coordination?: "none" | "ready" | "offered" | "reassigning";
+  coordination?: "none" | "ready" | "offered" | "reassigning" | "last-offer";
   spotted?: ReadonlyArray<number>;
   ranged?: ReadonlyArray<number>;
   secured?: "none" | "rigging" | "helm" | "battery:0" | "battery:1" | "battery:2" | "battery:3";

@@ -9,7 +9,8 @@ from typing import Any
 
 from naval_env.battles.authoring import check_ship
 from naval_env.battles.battle import Battle
-from naval_env.battles.replays import MAX_REPLAY_BYTES, load_replay
+from naval_env.battles.replays import MAX_REPLAY_BYTES, Replay
+from naval_env.battles.scenarios import read_sheet
 from naval_env.core.errors import NavalError, brief, match_name
 from naval_env.rules import DEFAULT_RULESET
 from naval_env.rules.ruleset import Ruleset
@@ -35,11 +36,11 @@ def aftermath(
 
     Lasting damage and losses are kept, but for the `repairs` that are made at "sea" or in "port".
     """
-    finished, repairs = _opened(battle), match_name(repairs, REPAIRS, "place for repairs")
+    (finished, opening), repairs = _opened(battle), match_name(repairs, REPAIRS, "place for repairs")
     if not (result := finished.result):
         raise NavalError(f"the battle is not over: it stands in round {finished.round}. Fight it out first.")
     index, rules = _index(finished, ship), finished.ruleset
-    last, first, upkeep = finished.sheet()["ships"][index], finished.opening["ships"][index], rules.upkeep
+    last, first, upkeep = finished.sheet()["ships"][index], opening["ships"][index], rules.upkeep
     kept = upkeep.carried(last)
     sound = _spelled_out(pruned(kept, lambda path: path in upkeep.lasting), rules)
     damage, was = dict(_damage(kept, sound, rules)), copy.deepcopy(kept)
@@ -70,13 +71,14 @@ def aftermath(
     return Aftermath(kept, ship_text(kept, notes, {}), warnings, bill.figures, repaired, remaining, notes)
 
 
-def _opened(given: Battle | str | os.PathLike[str] | Mapping[str, Any]) -> Battle:
-    if isinstance(given, Battle):
-        return given
+def _opened(given: Battle | str | os.PathLike[str] | Mapping[str, Any]) -> tuple[Battle, Table]:
+    """The battle at its last position, and its first. A replay is not played again, so its rules do not matter."""
     is_file = isinstance(given, str | os.PathLike)
-    if is_file and "format" in read_data(path := Path(str(given)), MAX_REPLAY_BYTES):
-        return load_replay(path)
-    return Battle(given, 0)
+    if is_file and "format" in (data := read_data(Path(str(given)), MAX_REPLAY_BYTES)):
+        record = Replay.from_data(data, str(given))
+        return Battle(read_sheet(record.closing, f"{given}: closing", None), 0), record.opening
+    battle = given if isinstance(given, Battle) else Battle(given, 0)
+    return battle, battle.opening
 
 
 def _index(battle: Battle, ship: int | str) -> int:

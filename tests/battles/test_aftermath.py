@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from pathlib import Path
 
 import pytest
 from support.sample_battles import play_randomly
@@ -10,6 +11,7 @@ from naval_env import Battle, NavalError, aftermath
 from naval_env.battles.scenarios import default_ships, generator_name
 from naval_env.rules import load_ruleset, ruleset_names
 
+RELEASED = Path(__file__).parents[1] / "released"
 GUNS = [
     {"name": name, "salvo": 30, "gunners": 4, "condition": {"damage": name, "gunners": 3, "reload_boxes": 1}}
     for name in ("damaged", "disabled")
@@ -191,3 +193,34 @@ def test_a_finished_sheet_that_is_edited_to_play_on_keeps_its_marks():
     sheet = Battle(won(rally_used=True) | {"round": 5}).sheet() | {"phase": "helm", "ending": "none"}
     sheet["ships"][1]["condition"] |= {"integrity": 1, "fate": "fighting"}
     assert Battle(sheet).sheet()["ships"][0]["condition"]["rally_used"]
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("*-mended-rules/*.json")), ids=lambda path: path.stem)
+def test_a_replay_that_todays_rules_play_differently_is_taken_from_its_last_position(path):
+    closing = json.loads(path.read_text())["closing"]
+    upkeep = load_ruleset(closing["ruleset"]).upkeep
+    for index, last in enumerate(closing["ships"]):
+        if not Battle(closing).result or last["condition"]["fate"] in upkeep.lost:
+            with pytest.raises(NavalError, match=r"not over|was lost"):
+                aftermath(path, index)
+            continue
+        left = last["condition"]
+        [track] = left.keys() & {"integrity", "hit_points", "hull"}
+        sheet = {
+            "ruleset": closing["ruleset"],
+            "ships": [aftermath(path, index).ship, default_ships(closing["ruleset"])[1]],
+        }
+        assert Battle(sheet).opening["ships"][0]["condition"][track] == max(0, left[track] - left.get("patched", 0))
+
+
+def test_a_stand_in_gives_the_station_back_once_its_officer_is_replaced_in_port():
+    sheet = won()
+    sheet["ships"][0]["officers"] = [OFFICERS[1] | {"stations": ["helm"], "modifier": 9}, {"modifier": 6}]
+    modifiers = []
+    for repairs in ("sea", "port"):
+        ship = aftermath(sheet, repairs=repairs).ship
+        assert [each.get("stations", []) for each in ship["officers"]] == [["helm"], []]
+        battle = Battle({"declares_first": 0, "ships": [ship, {"base": "sloop"}]}, dice="manual")
+        battle.play("evade", "hold-range")
+        modifiers.append(battle.pending_roll.modifier)
+    assert modifiers == [6 + 2, 9 + 2]  # with the Handling of class C

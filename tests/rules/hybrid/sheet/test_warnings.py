@@ -1,14 +1,15 @@
 import pytest
 from support.positions import typed
 
-from naval_env.battles.authoring import check_table
-from naval_env.rules.hybrid import RULESET
+from naval_env.battles.scenarios import load_scenario
+from naval_env.sheets.misreadings import misreadings
 
 WALL = {"damage_threshold": 61}
 
 
 def warnings(sheet):
-    return "\n".join(check_table(sheet, "sheet", RULESET, None).warnings)
+    scenario = load_scenario(sheet)
+    return "\n".join([*misreadings(scenario.sheet), *scenario.ruleset.warnings(scenario.state, scenario.sheet)])
 
 
 def attacker(**attack):

@@ -46,7 +46,9 @@ def best_attack(actor: Document, hero: Hero, level: int, terms: Mapping[str, int
     name = max(found, key=lambda name: found[name].roll.average, default=None)
     others = [other for other in found if other != name]
     rest = listed([*others, "other features" if found else "features"])
-    why = "an officer has one attack, made once a round" if found else "no attack of theirs reaches a Hull"
+    why = (
+        "an officer has one attack, made once a round at Short range" if found else "no attack of theirs reaches a Hull"
+    )
     draft.left_out.append(f"{hero.name}'s {rest}: {why}.")
     return None if name is None else _entry(name, found[name])
 
