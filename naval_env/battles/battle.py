@@ -3,7 +3,7 @@
 import copy
 import os
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, Self
@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 import numpy as np
 
 from naval_env.battles.event_data import event_data
+from naval_env.battles.marks import Books, MarkStep
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
 from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
 from naval_env.core.streams import SEED_LIMIT, Stream, Use, below, draw_seed, seed_stream
-from naval_env.core.table import Happening, Roll, Table, Thrown
+from naval_env.core.table import Marked, Occurrence, Roll, Table, Thrown
 from naval_env.core.wording import from_round_start
 from naval_env.drawing import Scene, draw_scene
 from naval_env.sheets.base import ship_names
@@ -67,10 +68,11 @@ class Battle:
         self._labels = loaded.sheet or self.ruleset.sheet.model_validate(self.ruleset.describe(self.state, None, None))
         seed_stream(self.state.dice, self.seed, Use.DICE)
         self.actions: list[str] = []  # every one so far, those with no alternative included
+        self.marked: list[MarkStep] = []  # every mark so far, each with its place among the actions
         self.pending_roll: Roll | None = None
-        self._events: list[Happening | Roll] = []
-        self._events_so_far: list[Happening | Roll] = []  # of the action that waits for its dice
-        self._unfinished: int | None = None  # that action; None for the start of the battle
+        self._events: list[Occurrence] = []
+        self._events_so_far: list[Occurrence] = []  # of the action that waits for its dice
+        self._unfinished: int | MarkStep | None = None  # that action or mark; None for the start of the battle
         self._supplied: list[Thrown] | None = {"auto": None, "manual": []}[dice] if isinstance(dice, str) else [*dice]
         self._carry_out(None, self._supplied)
 
@@ -115,7 +117,7 @@ class Battle:
         return Result(rules.endings[state.ending], payoffs, self.round, tuple(tallies))
 
     @property
-    def history(self) -> list[Happening | Roll]:
+    def history(self) -> list[Occurrence]:
         """Everything so far as the rules reported it."""
         return self._events + self._events_so_far
 
@@ -124,8 +126,15 @@ class Battle:
         """Everything so far as plain data: each event's `kind`, `ship`, `text` and named fields, and each roll."""
         return self._as_data(self.history)
 
-    def _as_data(self, history: list[Happening | Roll]) -> list[dict[str, Any]]:
-        return event_data(history, self.ruleset.reports, lambda event: self.ruleset.narrate(event, self._labels))
+    def _as_data(self, history: list[Occurrence]) -> list[dict[str, Any]]:
+        return event_data(history, self.ruleset.reports, self._sentence)
+
+    def _sentence(self, event: Occurrence) -> str:
+        return self._books.sentence(event) if isinstance(event, Marked) else self.ruleset.narrate(event, self._labels)
+
+    @property
+    def _books(self) -> Books:
+        return Books(self.ruleset, self._labels)
 
     @property
     def log(self) -> list[str]:
@@ -145,11 +154,16 @@ class Battle:
     @property
     def pending_action(self) -> str | None:
         """The action that is waiting for its dice. It joins `actions` once they are all rolled."""
-        waiting = self.pending_roll and self._unfinished is not None
-        return self.ruleset.actions[self._unfinished or 0] if waiting else None
+        waiting = self._unfinished if self.pending_roll else None
+        return self.ruleset.actions[waiting] if isinstance(waiting, int) else None
 
     @property
-    def pending_history(self) -> list[Happening | Roll]:
+    def pending_mark(self) -> MarkStep | None:
+        """Likewise, the mark that is waiting to join `marked`."""
+        return self._unfinished if self.pending_roll and isinstance(self._unfinished, MarkStep) else None
+
+    @property
+    def pending_history(self) -> list[Occurrence]:
         """The last of `history`, which led up to `pending_roll` and are not yet on the sheet."""
         return list(self._events_so_far)
 
@@ -161,8 +175,8 @@ class Battle:
     def unused_dice(self) -> list[Thrown]:
         return [] if self.pending_roll else list(self._supplied or ())
 
-    def narrate(self, events: Iterable[Happening | Roll]) -> list[str]:
-        return [line for event in events if (line := self.ruleset.narrate(event, self._labels))]
+    def narrate(self, events: Iterable[Occurrence]) -> list[str]:
+        return [line for event in events if (line := self._sentence(event))]
 
     def legal(self) -> list[str]:
         if self.to_move is None:
@@ -173,6 +187,27 @@ class Battle:
         """Take each action in turn, for whichever ship is to move. An illegal one raises, and is not taken."""
         for action in actions:
             self._carry_out(self._legal_number(action), self._supplied)
+
+    def mark(self, ship: int, /, **values: object) -> None:
+        """Enter what the table settled, as in `mark(1, integrity=2, breaches=1)`. The rules' consequences follow.
+
+        Each value is what the ship has now. If any cannot be, this raises, and nothing is marked.
+        """
+        self._carry_out(self._checked_mark(ship, values), self._supplied)
+
+    def marks(self, ship: int) -> list[dict[str, Any]]:
+        """What can be marked on a ship now: each mark's `name`, `label`, `type`, `value` and limits."""
+        return self._books.listed(self.state, self.checked_ship(ship))
+
+    def _checked_mark(self, ship: object, values: Mapping[str, object]) -> MarkStep:
+        if self.to_move is None:
+            raise NavalError(f"cannot mark: {self._why_nobody_moves}.")
+        index = self.checked_ship(ship)
+        return MarkStep(index, self._books.checked(self.state, index, values), len(self.actions))
+
+    @property
+    def _why_nobody_moves(self) -> str:
+        return "a roll is pending" if self.pending_roll else "the battle is over"
 
     def explain(self, action: str) -> str:
         """What a legal action would do, in a line."""
@@ -192,8 +227,7 @@ class Battle:
 
     def _legal_number(self, action: object) -> int:
         if self.to_move is None:
-            why = "a roll is pending" if self.pending_roll else "the battle is over"
-            raise IllegalActionError(f"cannot play {brief(action)}: {why}.")
+            raise IllegalActionError(f"cannot play {brief(action)}: {self._why_nobody_moves}.")
         legal = self.legal()
         if not isinstance(action, str) or plain_name(action) not in legal:
             name = self.names[self.to_move]
@@ -214,22 +248,27 @@ class Battle:
         settle(self.pending_roll, faces)
         self._carry_out(self._unfinished, [*self._supplied, faces])
 
-    def _carry_out(self, action: int | None, supplied: list[Thrown] | None, run_on: bool = True) -> None:
-        """When supplied dice run out, the state stays as it was, and the action is run again with one more."""
+    def _carry_out(self, step: int | MarkStep | None, supplied: list[Thrown] | None, run_on: bool = True) -> None:
+        """When supplied dice run out, the state stays as it was, and the step is run again with one more."""
         rules, table = self.ruleset, Table(None if supplied is None else list(supplied))
         state = self.state if supplied is None or self._is_rehearsal else self.state.copy()
         taken: list[int] = []
-        state.table, following = table, action
+        state.table = table
         try:
-            if action is None:
+            if isinstance(step, MarkStep):
+                self._books.enter(state, step)
+                following = self._only_choice(state) if run_on else None
+            elif step is None:
                 rules.start(state)
                 following = self._only_choice(state)
+            else:
+                following = step
             while following is not None:
                 taken.append(following)
                 rules.apply(state, following)
                 following = self._only_choice(state) if run_on else None
         except RollNeeded as needed:
-            self.pending_roll, self._unfinished, self._events_so_far = needed.roll, action, table.events
+            self.pending_roll, self._unfinished, self._events_so_far = needed.roll, step, table.events
             self._supplied = supplied
             return
         finally:
@@ -237,6 +276,7 @@ class Battle:
         self.state, self._supplied = state, table.supplied
         self.pending_roll, self._events_so_far = None, []
         self._events += table.events
+        self.marked = [*self.marked, step] if isinstance(step, MarkStep) else self.marked  # which clones share
         self.actions += [rules.actions[each] for each in taken]
 
     def _only_choice(self, state: Any) -> int | None:

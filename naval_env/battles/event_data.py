@@ -6,11 +6,11 @@ from typing import Any
 from naval_env.core.dice import hits
 from naval_env.core.event_kinds import Reports
 from naval_env.core.records import Code
-from naval_env.core.table import Happening, Roll
+from naval_env.core.table import Marked, Occurrence, Roll
 
 
 def event_data(
-    history: Iterable[Happening | Roll], reports: Reports, narrate: Callable[[Happening | Roll], str]
+    history: Iterable[Occurrence], reports: Reports, narrate: Callable[[Occurrence], str]
 ) -> list[dict[str, Any]]:
     events: list[dict[str, Any]] = []
     latest: dict[Code | None, dict[str, Any]] = {}  # the fields of the latest event of each kind
@@ -19,6 +19,9 @@ def event_data(
         if isinstance(event, Roll):
             attack = latest.get(reports.attacks.get(event.purpose))
             events.append({"kind": "roll", **told, "roll": _roll_data(event, reports, attack)})
+        elif isinstance(event, Marked):
+            fields = {"mark": event.mark, "value": event.value, "before": event.before}
+            events.append({"kind": "marked", **told, "roll": None, **fields})
         else:
             latest[event.kind] = event.kind.read(event.details)
             events.append({"kind": event.kind.label, **told, "roll": None, **latest[event.kind]})

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from naval_env.cli.battles import let_move, print_heading, print_log, print_result
+from naval_env.cli.marking import MARK_HELP, markable_lines, typed_mark
 from naval_env.core.errors import NavalError, brief, choices
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ FOLD_ABOVE = 3  # an action with more variants than this, such as called shots, 
 COMMANDS = {
     "more": "list every choice",
     "hint": "ask what your opponent would do in your place",
+    "mark": 'enter what the table settled: "mark SHIP NAME=VALUE ...". Alone, it lists what can be marked',
+    "undo": "take back the last thing that you typed",
     "status": "show the position",
     "ships": "show the stat blocks",
     "log": "show the battle so far",
@@ -71,6 +74,7 @@ class Game:
         self.captains = [None if each == side else opponent.name for each in range(2)]
         self.has_begun = False  # once there is something to lose
         self._menu: list[str] = []
+        self._earlier: list[Battle] = []  # as it was before each line that changed it
         # How many events there were at the last news and the last status, and how many actions at the last menu.
         self._told, self._status_at, self._menu_at = 0, -1, -1
 
@@ -90,12 +94,37 @@ class Game:
             if (ship := self.battle.to_move) is not None and min(ship, 1) != self.side:
                 self._change(lambda trial: let_move(self.opponent, trial))
                 continue
-            try:
-                self._ask_for_roll() if ship is None else self._ask_for_move(ship)
-            except (NavalError, UnicodeDecodeError) as mistake:
-                typer.echo(mistake)
+            self._ask(ship)
         self._tell_news()
         print_result(self.battle, self.captains)
+
+    def _ask(self, ship: int | None) -> None:
+        before, depth = self.battle, len(self._earlier)
+        try:
+            self._ask_for_roll() if ship is None else self._ask_for_move(ship)
+        except (NavalError, UnicodeDecodeError) as mistake:
+            typer.echo(mistake)
+        if self.battle is not before and len(self._earlier) == depth:  # and so not by `undo`
+            self._earlier.append(before)
+
+    def _undo(self) -> None:
+        if not self._earlier:
+            raise NavalError("There is nothing to take back.")
+        self.battle = self._earlier.pop()
+        self._told, self._status_at, self._menu_at = len(self.battle.history), -1, -1
+        self.save()
+        typer.echo("Taken back.")
+
+    def _mark(self, typed: str) -> bool:
+        """False if the line is not a mark."""
+        if mark := typed_mark(typed, self.battle.names):
+            ship, values = mark
+            if values:
+                self._change(lambda trial: trial.mark(ship, **values))
+                self._menu_at = -1
+            else:
+                typer.echo("\n".join(markable_lines(self.battle, ship)))
+        return mark is not None
 
     def _change(self, step: Callable[["Battle"], None]) -> None:
         """On a copy, so that Ctrl-C in the middle of the rules leaves a whole battle to save."""
@@ -117,6 +146,8 @@ class Game:
         asked = self.battle.pending_roll
         assert asked is not None
         typed = self._read(f"{self.battle.request}\nYour {asked.dice}, with no modifier (Enter rolls for you)> ")
+        if self._mark(typed):
+            return None
         if not typed.strip():
             faces = [random.randint(1, asked.sides) for _ in range(asked.count + abs(asked.edge))]
         elif re.search(r"\d", typed):
@@ -134,7 +165,10 @@ class Game:
         if self._menu_at != len(self.battle.actions):
             self._menu = self._show_menu()
         self._status_at, self._menu_at = events, len(self.battle.actions)
-        entries = [entry for entry in self._read(f"{self.battle.names[ship]}> ").split(",") if entry.strip()]
+        typed = self._read(f"{self.battle.names[ship]}> ")
+        if self._mark(typed):
+            return None
+        entries = [entry for entry in typed.split(",") if entry.strip()]
         for at, entry in enumerate(entries or ["help"]):
             if self.battle.to_move != ship or len(self.battle.history) != events:
                 return typer.echo(f"That ended the move, so {brief(','.join(entries[at:]).strip())} is left out.")
@@ -164,6 +198,12 @@ class Game:
             self._change(lambda trial: trial.play(command))
         elif command == "quit":
             raise EOFError
+        elif command == "undo":
+            self._undo()
+        elif command == "mark":
+            for ship in range(len(self.battle.names)):
+                typer.echo("\n".join(markable_lines(self.battle, ship, every=False)))
+            typer.echo(f"`mark 0` lists all of ship 0's. {MARK_HELP}")
         elif command == "more":
             self._show_menu(whole=True)
         elif command == "hint":

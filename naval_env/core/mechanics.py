@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from naval_env.core.marks import Entry, Mark, MarkKind, withhold
 from naval_env.core.records import Record, flatten, leaves
 from naval_env.core.rule import Choice, Mask, rule
 from naval_env.core.state import BaseState
@@ -15,6 +17,11 @@ from naval_env.core.streams import Stream
 @rule
 def _no_generator(state: BaseState, stream: Stream) -> None:
     pass
+
+
+@rule
+def _no_marks(state: BaseState, entry: Entry, before: BaseState, mask: Mask) -> None:
+    withhold(entry)
 
 
 @rule
@@ -54,6 +61,12 @@ class Mechanics:
     redraw: Callable[[Any, int], None]  # forgets what this ship may not know, so that the enemy decides it afresh
     generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
 
+    # What a table may settle by itself. `mark` answers an entry with the value and its limits, and writes it if asked.
+    # It also takes a copy of the state from before the first of the entries that go together, and a mask. After the
+    # last it works in those two, and runs on as `apply` does.
+    marks: type[MarkKind] = MarkKind
+    mark: Callable[[Any, Entry, Any, Mask], None] = _no_marks
+
     # Fields that hold these values in most battles, and then do to the end. A batch of such battles runs a copy of the
     # rules that is compiled for them. A range begins at 0.
     specialise_on: Mapping[str, int | range] = field(default_factory=dict)
@@ -67,6 +80,10 @@ class Mechanics:
     @property
     def has_generator(self) -> bool:
         return self.generate is not _no_generator
+
+    @cached_property
+    def mark_table(self) -> dict[str, Mark]:
+        return self.marks.table()
 
     @property
     def mask_width(self) -> int:

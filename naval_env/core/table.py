@@ -43,12 +43,25 @@ class Roll:
         return f"{self.count if self.count > 1 else ''}d{self.sides}"
 
 
+@dataclass(frozen=True)
+class Marked:
+    """What the table settled by itself. What follows from it comes as further events."""
+
+    ship: int
+    mark: str
+    value: int | bool | str
+    before: int | bool | str
+
+
+Occurrence = Happening | Roll | Marked
+
+
 @dataclass
 class Table:
     """The people's side of a battle: the events so far, and their own dice if they roll them."""
 
     supplied: list[Thrown] | None = None
-    events: list[Happening | Roll] = field(default_factory=list)
+    events: list[Occurrence] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
 
     def take_terms(self) -> tuple[Term, ...]:

@@ -22,6 +22,10 @@ def _no_explanation(state: BaseState, sheet: BaseSheet, action: str) -> str:
     return ""
 
 
+def _numbered_part(sheet: BaseSheet, ship: int, kind: str, index: int) -> str:
+    return f"{kind} {index}"
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Ruleset(Mechanics):
     """A game's mechanics, with the sheets, words and pictures that people meet it by."""
@@ -40,6 +44,7 @@ class Ruleset(Mechanics):
     upkeep: Upkeep  # what a ship keeps for its next battle
     explain: Callable[[Any, Any, str], str] = _no_explanation  # state, sheet, a legal action: what it does, in a line
     importer: Importer | None = None
+    part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index
 
     def __reduce__(self) -> tuple[Any, ...]:
         return pkgutil.resolve_name, (f"naval_env.rules.{self.name}:RULESET",)

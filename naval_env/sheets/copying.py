@@ -85,7 +85,7 @@ def _describe(record: Any, link: Link, model: Any, entry: Any) -> Any:
         entries = [given[at] if at < len(given) else None for at in range(_find(record, kept.count))]
         return [copy_out(item, link.table, each) for item, each in zip(items, entries, strict=False)]
     numbers = [place.kind(_get(record, place.steps)) for place in link.places]
-    if numbers[0] == (_find(record, kept.usual) if kept.terse and kept.usual else kept.absent):
+    if numbers[0] == kept.absent:
         return None
     return _FORMS[form][1](numbers, link.numbers)
 

@@ -59,7 +59,6 @@ class Kept:
     then: Callable[[Any], None] | None = None  # settles what follows from it
     read_by_hand: bool = False  # it is described, but the ruleset reads it in
     when: Source | None = None  # it is described only while this holds
-    terse: bool = False  # it is described only where it is not `usual`, so that it follows a change to other keys
 
 
 SAME_RECORD = Kept("")

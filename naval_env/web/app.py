@@ -84,7 +84,7 @@ def describe_service(app: FastAPI) -> dict[str, Any]:
         schemas |= {f"{name}.{part}": each for part, each in (schema.pop("$defs") | {"Sheet": schema}).items()}
         sheets.append({"$ref": f"{within}{name}.Sheet"})
     for rules in roster.rulesets:
-        schemas |= event_schemas(rules.name, rules.reports, within)
+        schemas |= event_schemas(rules.name, rules.reports, rules.mark_table, within)
     schemas["Event"]["anyOf"] = [{"$ref": f"{within}{rules.name}.Event"} for rules in roster.rulesets]
     schemas["Sheet"] = {"anyOf": sheets, "description": "A scenario's name, or a sheet."}
     schemas["CaptainName"] = {"type": "string", "enum": list(roster.captains)}

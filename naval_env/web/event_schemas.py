@@ -1,5 +1,6 @@
 """Each ruleset's kinds of event as JSON Schemas, for the OpenAPI document."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from naval_env.core.event_kinds import Detail, EventKind, Reports
@@ -16,7 +17,7 @@ _TYPES: dict[str, dict[str, Any]] = {
 }
 
 
-def event_schemas(name: str, reports: Reports, within: str) -> dict[str, Any]:
+def event_schemas(name: str, reports: Reports, marks: Iterable[str], within: str) -> dict[str, Any]:
     """By name: `NAME.Event`, which is one of those that follow, such as `NAME.Event.fires`. `within` begins a $ref."""
     kinds = {kind.label: _event(kind.label, kind.meaning, _fields(kind)) for kind in reports.kinds}
     attacks = [_object(_fields(kind)) for kind in dict.fromkeys(reports.attacks.values())]
@@ -28,6 +29,9 @@ def event_schemas(name: str, reports: Reports, within: str) -> dict[str, Any]:
         "attack": {"anyOf": [*attacks, {"type": "null"}]},
     }
     kinds["roll"] = _event("roll", "Dice are rolled.", {"roll": {"$ref": f"{within}Roll", **_object(roll)}})
+    value = {"type": ["integer", "boolean", "string"]}
+    marked = {"mark": {"type": "string", "enum": list(marks)}, "value": value, "before": value}
+    kinds["marked"] = _event("marked", "The table marks what it settled by itself.", marked)
     refs = {kind: f"{within}{name}.Event.{kind}" for kind in kinds}
     union = {
         "oneOf": [{"$ref": ref} for ref in refs.values()],

@@ -15,6 +15,7 @@ MAX_BODY_BYTES = 1_000_000
 MAX_IMPORT_BYTES = 10_000_000  # Foundry exports the text of every spell
 MAX_IMPORT_FILES = 8
 MAX_ACTIONS = 1000
+MAX_MARKS = 100
 MAX_ROLLS = 1000
 MAX_MOVES = 200  # by captains, in one request to play
 ROLLOUTS_A_MOVE = 50  # a search counts as one more move for each so many
@@ -42,6 +43,7 @@ RulesetName = TypeAliasType("RulesetName", str)
 Seed = Annotated[int, within(0, SEED_LIMIT - 1)]
 _FACE = {"type": "integer", "minimum": 1}
 Thrown = Annotated[Any, AfterValidator(_faces), WithJsonSchema({"anyOf": [_FACE, {"type": "array", "items": _FACE}]})]
+MarkValue = Annotated[Any, WithJsonSchema({"type": ["integer", "boolean", "string"]})]  # the rules check it
 
 
 class _Request(Model):
@@ -56,9 +58,17 @@ class AdviseRequest(_Request):
     likeliest: bool = Field(False, description="Take the likeliest move, not a sample.")
 
 
+class Mark(_Request):
+    """What the table settled about one ship."""
+
+    ship: Annotated[int, within(0, MAX_SHIPS - 1)]
+    values: dict[str, MarkValue] = Field(max_length=MAX_MARKS, description="By the names in `markable`.")
+
+
 class PlayRequest(_Request):
     sheet: Sheet
-    actions: list[str] = Field([], max_length=MAX_ACTIONS, description="Played first, for whichever ship is to move.")
+    marks: list[Mark] = Field([], max_length=MAX_MARKS, description="Entered first, in turn.")
+    actions: list[str] = Field([], max_length=MAX_ACTIONS, description="Played next, for whichever ship is to move.")
     seed: Seed | None = Field(None, description="For the dice and the captains' luck. Left out, a fresh one.")
     rolls: Annotated[list[Thrown], Field(max_length=MAX_ROLLS)] | None = Field(
         None, description="Real dice, even if empty. Each is the number that counts, or every face."
@@ -106,6 +116,18 @@ class Choice(BaseModel):
     text: str
 
 
+class Markable(BaseModel):
+    name: str
+    label: str = Field(description="As on the ship's card.")
+    type: Literal["number", "flag", "choice", "skip"] = Field(description="A skip is marked as true, to pass a phase.")
+    value: MarkValue
+    least: int | None = Field(description="Of a number, like `most`.")
+    most: int | None
+    choices: list[int | str] | None
+    at_hand: bool = Field(description="Whether it is among those that are marked most often.")
+    about: str
+
+
 class Played(BaseModel):
     ship: int
     action: str
@@ -145,10 +167,11 @@ class Event(BaseModel, extra="allow"):
 
 
 class Pending(BaseModel):
-    """To go on, send the answer's `sheet` with these `actions`, and these `rolls` followed by the new one."""
+    """To go on, send the answer's `sheet` with these `marks`, `actions` and `rolls`, and the new roll last."""
 
     roll: Roll
     text: str
+    marks: list[Mark]
     actions: list[str]
     rolls: list[list[int]]
     log: list[str] = Field(description="What led up to the roll. It comes again in `log`, once it is on the sheet.")
@@ -162,6 +185,7 @@ class Position(BaseModel):
     round: int
     to_move: int | None
     legal: list[Choice]
+    markable: list[list[Markable]] = Field(description="By ship, what can be marked on `sheet`.")
     played: list[Played] = Field(description="Secret Orders included, but not decisions with one legal answer.")
     events: list[Event]
     log: list[str] = Field(description="What is new, without the heading of the round that the request's sheet is in.")

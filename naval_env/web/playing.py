@@ -11,7 +11,7 @@ from naval_env.battles.battle import Battle
 from naval_env.captains.base import Captain, warnings_of
 from naval_env.core.wording import opens_round
 from naval_env.web.errors import Refusal, about
-from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, PlayRequest, Position
+from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, Mark, PlayRequest, Position
 from naval_env.web.roster import Roster
 
 
@@ -24,6 +24,7 @@ def play(request: PlayRequest, roster: Roster) -> Position:
         captains[ship] = None if name is None else roster.captain(name, battle.ruleset, f"captains[{ship}]")
     stretch, luck = _Stretch(battle, request), np.random.default_rng(battle.seed)
     next_seed, warnings = int(luck.integers(SEED_LIMIT)), warnings_of(captains, battle)
+    stretch.mark(request.marks)
     stretch.take(request.actions)
     for move in _moves(battle, captains, luck, request.stop):
         stretch.take(move)
@@ -55,6 +56,7 @@ class _Stretch:
         self.rolls = deque(enumerate(request.rolls or ()))
         self.played: list[dict[str, Any]] = []
         self.waiting: list[str] = []  # actions that are not on the sheet, for want of a roll
+        self.waiting_marks: list[Mark] = []  # likewise
         # Taking up a sheet announces its round, which is no news.
         self._old = sum(map(opens_round, battle.narrate(battle.history[:1])))
         self._roll()
@@ -64,6 +66,16 @@ class _Stretch:
             index, faces = self.rolls.popleft()
             with about(f"rolls[{index}]"):
                 self.battle.roll(*faces)
+
+    def mark(self, marks: list[Mark]) -> None:
+        for index, mark in enumerate(marks):
+            if not self.battle.pending_roll:
+                with about(f"marks[{index}]"):
+                    self.battle.mark(mark.ship, **mark.values)
+                self._roll()
+            if self.battle.pending_roll:
+                self.waiting_marks = marks[index:]
+                return
 
     def take(self, actions: list[str]) -> None:
         for index, action in enumerate(actions):
@@ -85,6 +97,7 @@ class _Stretch:
         pending = asked and {
             "roll": asked["roll"],
             "text": asked["text"],
+            "marks": self.waiting_marks,
             "actions": self.waiting,
             "rolls": [event["roll"]["faces"] for event in unsettled if event["roll"]],
             "log": _log(unsettled),
@@ -104,6 +117,7 @@ def _position(battle: Battle) -> dict[str, Any]:
         "round": battle.round,
         "to_move": battle.to_move,
         "legal": battle.choices(),
+        "markable": [battle.marks(ship) for ship in range(len(battle.names))],
         "result": battle.result,
         "scene": asdict(battle.scene()),
         "status": battle.status(),

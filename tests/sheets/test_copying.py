@@ -80,7 +80,7 @@ class BoatSheet(Model):
     starboard: Annotated[int, Kept("ports.{}", when="gun_count")] = 0
     target: Annotated[int, Kept(absent=-1)] | None = None
     pilot: Annotated[int, Kept(flag="has_pilot")] | None = None
-    rations: Annotated[int, Kept(usual=lambda boat: 2 * boat.max_hull, terse=True)] | None = None
+    rations: Annotated[int, Kept(usual=lambda boat: 2 * boat.max_hull)] | None = None
     orders: Annotated[int, READ_BY_HAND] = 0
     motto: str = ""
     name: Name | None = None
@@ -119,9 +119,9 @@ def test_keys_that_are_left_out_take_their_usual_values():
     assert (boat.hull, boat.rations, boat.target, boat.has_pilot) == (7, 14, -1, False)
 
 
-def test_a_description_has_the_declared_order_and_nothing_that_is_absent_or_terse():
+def test_a_description_has_the_declared_order_and_nothing_that_is_absent():
     table = copy_out(built(name="Gull"), BoatSheet, BoatSheet(name="Gull"))
-    assert list(table) == ["name", "rig", "max_hull", "oars", "flags", "hex", "orders", "guns", "condition"]
+    assert list(table) == ["name", "rig", "max_hull", "oars", "flags", "hex", "rations", "orders", "guns", "condition"]
 
 
 def test_a_path_leads_into_a_list_and_a_key_is_described_only_while_it_applies():

@@ -34,6 +34,13 @@ def _labels(reports):
     yield f"| A roll's reasons | {_code(each.label for each in reports.reasons if each not in reports.rollers)} |"
 
 
+def _marks(rules):
+    """Marks that differ only in a part's index stand once."""
+    numbered = (mark for mark in rules.mark_table.values() if mark.parts and mark.parts.names[0] == "0")
+    general = {mark.name: f"{mark.name.rpartition('_')[0]}_N" for mark in numbered}
+    return dict.fromkeys(general.get(name, name) for name in rules.mark_table)
+
+
 def _section(name):
     reports = load_ruleset(name).reports
     yield from ("", f"## The {name} rules", "", "| Kind | Fields | Meaning |", "|---|---|---|")
@@ -42,6 +49,7 @@ def _section(name):
     attacks = "; ".join(f"`{purpose.label}`, those of `{kind.label}`" for purpose, kind in reports.attacks.items())
     yield from ("", f"The fields in a roll's `attack` are, by its purpose: {attacks}.")
     yield from ("", "| Field | Labels |", "|---|---|", *_labels(reports))
+    yield f"| The `mark` of `marked` | {_code(_marks(load_ruleset(name)))} |"
 
 
 def page():

@@ -152,6 +152,12 @@ def _play(battle, scripts, dice, is_finished):
     return battle
 
 
+def mark(battle, ship, *dice, **values):
+    """The mark must use up the dice exactly."""
+    battle.mark(ship, **values)
+    return _play(battle, (), dice, lambda _: True)
+
+
 def play_round(battle, us="", them="", third="", dice=()):
     """Play to the end of the round. Each ship takes its actions in order as they become legal, and otherwise passes.
 

@@ -31,7 +31,7 @@ BOUNDED_LIKE = {
 BOUNDS = {
     **dict.fromkeys(("to_move", "assessed", "watching"), (NONE, 2)),
     **dict.fromkeys(("index", "helm_target"), (0, 2)),
-    **dict.fromkeys(("fires", "older_fires"), (0, terms.MAX_FIRES)),
+    **dict.fromkeys(("fires", "older_fires", "fresh_fires"), (0, terms.MAX_FIRES)),
     **dict.fromkeys(("attack_dice", "attack_sides"), (0, 99)),
     **dict.fromkeys(("rammed", "harpoons"), (0, 1)),
     "ship_count": (2, 3),
@@ -191,8 +191,11 @@ def _of_prizes(states):
     )
 
 
-def of_positions(states):
-    """Each of these generators yields an invariant and where it holds, by row first."""
+def of_positions(states, marked=False):
+    """Each of these generators yields an invariant and where it holds, by row first.
+
+    A ship that is `marked` as Defeated in the Orders Phase stays until the round's end.
+    """
     for names, places, lows, highs in _ranges():
         values = _bytes(states).take(places, axis=1).view(lows.dtype)
         inside = (lows <= values) & (values <= highs)
@@ -207,10 +210,11 @@ def of_positions(states):
     yield "the ship to move is fighting", implies(going, fighting[np.arange(len(states)), states["to_move"]])
     yield "it goes on only while both sides do", implies(going, fighting[:, 0] & (fighting[:, 1] | fighting[:, 2]))
     yield "the round is within the limit", states["round"] - states["boarding_rounds"] <= states["round_limit"]
-    yield "a ship at 0 Integrity has left", implies(fighting, ships["integrity"] > 0)
+    stays = fighting & marked & (going & (phase != Phase.HELM))[:, None]
+    yield "a ship at 0 Integrity has left", implies(fighting, ships["integrity"] > 0) | stays
     yield (
         "a ship at Flooding 2 has foundered",
-        (ships["flooding"] == terms.FOUNDERING) == (ships["fate"] == Fate.FOUNDERED),
+        ((ships["flooding"] == terms.FOUNDERING) == (ships["fate"] == Fate.FOUNDERED)) | stays,
     )
     for key, whole in (
         ("integrity", "max_integrity"),

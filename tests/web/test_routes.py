@@ -246,3 +246,29 @@ def test_a_bad_folder_of_ships_is_refused_at_the_start(tmp_path, files, message)
         (tmp_path / name).write_text(text)
     with pytest.raises(NavalError, match=message):
         make_app(ships=[tmp_path])
+
+
+def test_marks_come_before_the_actions_as_in_python(client):
+    battle = Battle(sheet(None, {"breaks": True}), seed=3)
+    battle.mark(1, integrity=2, breaches=1)
+    battle.play("evade")
+    marks = [{"ship": 1, "values": {"Integrity": 2, "breaches": 1}}]
+    position = post(client, "play", sheet=battle.opening, seed=3, marks=marks, actions=["evade"])
+    assert (position["sheet"], position["events"]) == (battle.sheet(), battle.events[1:])
+    assert position["markable"] == [battle.marks(0), battle.marks(1)]
+
+
+def test_a_mark_that_needs_a_real_roll_waits_with_all_that_follows_it(client):
+    marks = [{"ship": ship, "values": {"integrity": left}} for ship, left in ((0, 5), (1, 2), (0, 4))]
+    first = post(client, "play", sheet=sheet(None, {"breaks": True}), rolls=[], marks=marks, actions=["evade"])
+    pending = first["pending"]
+    assert (pending["marks"], pending["actions"], pending["roll"]["purpose"]) == (marks[1:], ["evade"], "break-test")
+    second = post(client, "play", sheet=first["sheet"], rolls=[20], marks=pending["marks"], actions=pending["actions"])
+    assert ([ship["condition"]["integrity"] for ship in second["sheet"]["ships"]], second["to_move"]) == ([4, 2], 1)
+
+
+@pytest.mark.parametrize("values", [{}, {"integrity": 7}, {"self": 1}, {"ship": 1}, {"range": {}}, {"broken": None}])
+def test_a_bad_mark_is_refused_by_its_place(client, values):
+    marks = [{"ship": 0, "values": {"integrity": 5}}, {"ship": 1, "values": values}]
+    answer = client.post("/v1/play", json={"sheet": sheet(), "marks": marks})
+    assert (answer.status_code, answer.json()["field"]) == (422, "marks[1]")

@@ -1,7 +1,7 @@
 """The hybrid naval rules: three range bands, a short Integrity track, one roll a battery and a few Orders."""
 
 from naval_env.core.records import leaves
-from naval_env.rules.hybrid import endings, events, generator, observation, round_view, scoring, sequence
+from naval_env.rules.hybrid import endings, events, generator, marks, observation, round_view, scoring, sequence
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
 from naval_env.rules.hybrid.sheet import models, warnings
@@ -10,7 +10,7 @@ from naval_env.rules.hybrid.sheet.positions import build, describe
 from naval_env.rules.hybrid.sheet.upkeep import UPKEEP
 from naval_env.rules.hybrid.state import SPECIALISE_ON, State
 from naval_env.rules.hybrid.terms import Ending
-from naval_env.rules.hybrid.text import explanations, menu, narration, picture, stat_block
+from naval_env.rules.hybrid.text import explanations, menu, names, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -33,6 +33,8 @@ RULESET = Ruleset(
     script=commands.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    marks=marks.Mark,
+    mark=marks.mark,
     specialise_on=SPECIALISE_ON,
     plan_heads=round_view.PLAN_HEADS,
     plan_fields=len(list(leaves(observation.Opening))),
@@ -52,4 +54,5 @@ RULESET = Ruleset(
     explain=explanations.explain,
     importer=IMPORTER,
     menu_entry=menu.menu_entry,
+    part_name=names.part_name,
 )

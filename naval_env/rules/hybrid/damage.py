@@ -72,7 +72,12 @@ def lose_integrity(state: State, ship: Ship, damage: int, cause: int) -> int:
         ship.armor_integrity -= absorbed
         emit(state, Event.ARMOR_ABSORBS, ship, absorbed, ship.armor_integrity, cause)
     inflicted = damage - absorbed
-    lost = min(inflicted, ship.integrity)
+    reduce_integrity(state, ship, min(inflicted, ship.integrity), cause)
+    return inflicted
+
+
+@rule
+def reduce_integrity(state: State, ship: Ship, lost: int, cause: int) -> None:
     if lost > 0:
         was_battered, was_crippled = is_battered(ship), is_crippled(ship)
         ship.integrity -= lost
@@ -83,7 +88,6 @@ def lose_integrity(state: State, ship: Ship, damage: int, cause: int) -> int:
             emit(state, Event.CRIPPLED, ship, ship.max_orders, maneuverability(ship))
         elif ship.integrity > 0 and is_battered(ship) != was_battered:
             emit(state, Event.BATTERED, ship)
-    return inflicted
 
 
 @rule
@@ -116,6 +120,11 @@ def save_against_flooding(state: State, ship: Ship) -> None:
         edge = edge_of(because(state, Reason.PUMPS_OR_SHORING, ship.effects.flooding_advantage), False)
         if not check(state, Purpose.FLOODING_SAVE, ship.index, edge, modifier, DIFFICULT_DC):
             flood(state, ship)
+    founder(state, ship)
+
+
+@rule
+def founder(state: State, ship: Ship) -> None:
     if ship.flooding == FOUNDERING:
         if ship.integrity > 0:
             emit(state, Event.LOSES_INTEGRITY, ship, ship.integrity, 0, Cause.FLOODING)

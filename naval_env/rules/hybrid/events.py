@@ -61,6 +61,7 @@ class Cause(Code):
     FIRE = auto()
     OFFICER = auto()
     FLOODING = auto()
+    MARK = auto()
 
 
 def _with_battery(field: str, names: Sequence[str | None], battery: str = "battery") -> dict[str, Detail]:
@@ -96,6 +97,7 @@ class Event(EventKind):
         prepared=FLAG.of("maneuver", PREPARED),
         target=SHIP.or_null(),
     )
+    DECLARES_AGAIN = kind("After a mark, the ship's declaration lapses, and it must make another.")
     SAME_ROLL = kind(
         "Ship 0's Helm Check stands for its other enemy too.", total=NUMBER, enemy=SHIP, dc=NUMBER.or_null(0)
     )
@@ -141,6 +143,7 @@ class Event(EventKind):
         **_with_battery("duty", [None, *DUTY_NAMES[1:]]),
         target=SHIP.or_null(),
     )
+    DUTY_LOST = kind("After a mark, what an officer was to do comes to nothing.", officer=OFFICER)
     FIRES = kind("A battery fires. Its roll follows.", battery=BATTERY, target=SHIP, **_SHOT, salvo=NUMBER)
     SHOT_LANDS = kind(
         "A battery's hit lands, once all have fired. What it does follows.",

@@ -12,6 +12,7 @@ from naval_env.rules.hybrid.ships import (
     holds_out,
     is_battered,
     is_crippled,
+    is_fighting,
 )
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import BATTERED_BREAK_DC, CRIPPLED_BREAK_DC, Coordination
@@ -67,3 +68,11 @@ def check_thresholds(state: State, ship: Ship, standing: int) -> None:
         ship.crippled_tested |= is_crippled(ship)
         if ship.breaks and standing & enemies_of(ship) != 0:
             roll_break_test(state, ship, standing, False)
+
+
+@rule
+def take_break_tests(state: State) -> None:
+    standing = contenders(state)
+    for index in range(state.ship_count):
+        if is_fighting(state.ships[index]):
+            check_thresholds(state, state.ships[index], standing)

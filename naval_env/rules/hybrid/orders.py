@@ -87,7 +87,7 @@ def can_call(state: State, ship: Ship, target: Ship, shot: int) -> bool:
 
 @rule
 def can_patch(ship: Ship) -> bool:
-    return (ship.supply > 0) & (not ship.emergency_repair_used) & (ship.integrity < ship.max_integrity)
+    return (ship.supply > 0) & (not ship.emergency_repair_used) & (0 < ship.integrity < ship.max_integrity)
 
 
 @rule

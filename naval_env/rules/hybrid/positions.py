@@ -107,19 +107,19 @@ def usual_budget(state: State, ship: Ship) -> int:
 
 @rule
 def has_usual_budget(state: State, ship: Ship) -> bool:
-    return ship.budget == usual_budget(state, ship) and ship.orders_lost == 0
+    waits = ship.orders_lost > 0 or ship.helm_lost or ship.knocked_off_course or ship.braced
+    return ship.budget == usual_budget(state, ship) and not waits
 
 
 @rule
 def resume_round(state: State, ship: Ship, budget: int) -> None:
-    """What waited for the Helm Phase or for this Orders Phase has had its effect. A `budget` of NONE is the usual."""
+    """A `budget` of NONE is the usual, and spends what waited for this round. Any other leaves that for the next."""
     ship.budget = usual_budget(state, ship) if budget == NONE else budget
     if not is_fighting(ship):
         return
-    ship.helm_lost, ship.knocked_off_course, ship.braced = False, False, False
-    take_stock(state, ship)
     if budget == NONE:
-        ship.orders_lost = 0
+        ship.orders_lost, ship.helm_lost, ship.knocked_off_course, ship.braced = 0, False, False, False
+        take_stock(state, ship)
     if state.phase == Phase.ORDERS:
         ship.watching = NONE
     else:

@@ -13,7 +13,7 @@ from naval_env.rules.hybrid.events import Cause, Event
 from naval_env.rules.hybrid.gunnery import cease_fire, fire_battery, land_hit
 from naval_env.rules.hybrid.hazards import legal_responses, present_hazard, respond
 from naval_env.rules.hybrid.helm import declare, legal_declarations, next_to_declare, resolve_maneuvers, roll_initiative
-from naval_env.rules.hybrid.morale import check_thresholds, contenders
+from naval_env.rules.hybrid.morale import take_break_tests
 from naval_env.rules.hybrid.officers import (
     assign,
     force_break_tests,
@@ -34,8 +34,8 @@ from naval_env.rules.hybrid.ramming import suffer_ram
 from naval_env.rules.hybrid.ships import (
     fires_aboard,
     has_second_enemy,
+    holds_out,
     is_boarding,
-    is_defeated,
     is_fighting,
     orders_this_round,
     stands_down,
@@ -50,20 +50,25 @@ HARMLESS = (Helm.HOLD_RANGE, Helm.EVADE, Helm.FIGHT, Helm.NO_MANEUVER, DONE, IGN
 
 
 @rule
-def has_a_defeated_ship(state: State) -> bool:
+def has_a_beaten_ship(state: State) -> bool:
     for index in range(state.ship_count):
-        if is_fighting(state.ships[index]) and is_defeated(state.ships[index]):
+        if is_fighting(state.ships[index]) and not holds_out(state.ships[index]):
             return True
     return False
 
 
 @rule
-def start(state: State) -> None:
-    """Take up a position from a sheet."""
-    if state.phase == Phase.HELM and has_a_defeated_ship(state):
+def remove_before_the_helm(state: State) -> None:
+    if state.phase == Phase.HELM and has_a_beaten_ship(state):
         for index in range(state.ship_count):  # what was declared may have been meant for that ship
             state.ships[index].declared, state.ships[index].helm_target = NONE, 0
         remove_beaten(state)
+
+
+@rule
+def start(state: State) -> None:
+    """Take up a position from a sheet."""
+    remove_before_the_helm(state)
     if state.phase != Phase.OVER:
         emit(state, Event.ROUND, state.ships[0], state.round, is_boarding(state, state.ships[0]))
         run_on(state)
@@ -165,16 +170,26 @@ def run_on(state: State) -> None:
 
 
 @rule
-def helm_phase(state: State) -> None:
-    # Ruling: a ship that declares its surrender is out before any die is rolled.
+def take_surrenders(state: State) -> bool:
+    """Ruling: a ship that declares its surrender is out before any die is rolled. True if that ends the battle."""
     for index in range(state.ship_count):
         state.ships[index].effects.surrendering |= state.ships[index].declared == Helm.SURRENDER
-    if remove_beaten(state):
+    return remove_beaten(state)
+
+
+@rule
+def helm_phase(state: State) -> None:
+    if take_surrenders(state):
         return
     resolve_maneuvers(state)
     for index in range(state.ship_count):
         if state.ships[index].declared == Helm.CUT_LINES and is_boarding(state, state.ships[index]):
             cut_lines(state, state.ships[index])
+    begin_orders(state)
+
+
+@rule
+def begin_orders(state: State) -> None:
     state.phase = Phase.ORDERS
     for index in range(state.ship_count):
         if is_fighting(state.ships[index]):
@@ -293,7 +308,7 @@ def consequences_phase(state: State) -> None:
     lone = state.ships[0]
     for index in range(state.ship_count):
         ship = state.ships[index]
-        ship.effects.older_fires = ship.fires[Blaze.NEW]
+        ship.effects.older_fires = max(0, ship.fires[Blaze.NEW] - ship.effects.fresh_fires)
         if ship.morale_shaken:
             take_heart(state, ship)
     for index in range(1, state.ship_count):
@@ -312,10 +327,7 @@ def consequences_phase(state: State) -> None:
             save_against_flooding(state, ship)
     if is_boarding(state, lone):
         settle_boardings(state)
-    standing = contenders(state)
-    for index in range(state.ship_count):
-        if is_fighting(state.ships[index]):
-            check_thresholds(state, state.ships[index], standing)
+    take_break_tests(state)
 
 
 @rule

@@ -182,9 +182,13 @@ def take_stock(state: State, ship: Ship) -> None:
 
 
 @rule
+def most_orders(state: State, ship: Ship) -> int:
+    return BOARDING_ORDERS if is_boarding(state, ship) else ship.max_orders
+
+
+@rule
 def orders_this_round(state: State, ship: Ship) -> int:
-    most = BOARDING_ORDERS if is_boarding(state, ship) else ship.max_orders
-    return max(0, most - ship.orders_lost - prepared_grapples(ship))
+    return max(0, most_orders(state, ship) - ship.orders_lost - prepared_grapples(ship))
 
 
 @rule

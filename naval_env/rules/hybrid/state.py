@@ -101,6 +101,7 @@ class Effects(Record):
     committed: bool
     coordination: Int8
     contained_fires: Int8
+    fresh_fires: Int8  # those that were marked as lit by this round's hits
     older_fires: Int8  # new ones that were alight before this round's hits
     flooding_advantage: bool
     aimed: Int8  # a bit for each battery, like the next two

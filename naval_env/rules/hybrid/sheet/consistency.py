@@ -59,7 +59,7 @@ def _check_ship(state: State, ship: Ship, entry: ShipSheet, where: str) -> None:
         ship.flooding < FOUNDERING or ship.fate <= Fate.FOUNDERED,
         f"{where}.condition.fate = {entry.condition.fate!r}: at flooding = {FOUNDERING} a ship has 'foundered'.",
     )
-    if is_fighting(ship) and ship.integrity == 0:
+    if is_fighting(ship) and ship.integrity == 0 and state.phase in (Phase.HELM, Phase.OVER):
         # The rules take it out as a round opens, which could undo what a third ship has declared.
         undeclared = state.ship_count == 2 or all(other.declared == NONE for other in state.ships)
         require(state.phase == Phase.HELM and undeclared, f"{where}.condition: the ship is Defeated. Give its `fate`.")

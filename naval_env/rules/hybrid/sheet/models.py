@@ -21,13 +21,16 @@ from naval_env.rules.hybrid.ships import is_battered, is_crippled
 from naval_env.rules.hybrid.terms import (
     FOUNDERING,
     HELM_DISABLED,
+    MAX_ATTACK_USES,
     MAX_BATTERIES,
     MAX_BOARDING_ROUNDS,
     MAX_BREACHES,
     MAX_FIRES,
     MAX_OFFICERS,
+    MAX_ORDERS,
     MAX_OVERBOARD,
     MAX_RELOAD_BOXES,
+    MAX_SUPPLY,
     NONE,
     Blaze,
     Coordination,
@@ -53,7 +56,6 @@ UPGRADES = ("naval-ram", "grappling-ram", "bilge-pumps", "deck-nets")
 TRAITS = ("artillery", "efficient", "indirect", "harpoon")
 COMPONENTS = ("none", "rigging", "helm", *(f"battery:{index}" for index in range(MAX_BATTERIES)))
 PLANNED = (*ORDER_NAMES, *FIRE_NAMES, *(f"{name}:second" for name in FIRE_NAMES))
-MAX_ORDERS = 20
 _OR_IMPORT = "`naval import` converts a whole 5e stat block."
 
 Integrity = Annotated[int, within(0, 100)]
@@ -129,7 +131,7 @@ class AttackSheet(Model):
     )
     type: Annotated[str, one_of("damage type", DamageType), Kept("attack_type")] = "force"
     max_range: Annotated[str, one_of("range", (Range.SHORT, Range.LONG)), Kept("attack_range")] = "short"
-    uses: Annotated[int, within(0, 100), Kept("attack_uses", absent=UNLIMITED)] | None = Field(
+    uses: Annotated[int, within(0, MAX_ATTACK_USES), Kept("attack_uses", absent=UNLIMITED)] | None = Field(
         default=None, description="How many are left. Left out, unlimited."
     )
 
@@ -193,8 +195,8 @@ class Condition(Model):
     hazard: Annotated[str, one_of("hazard", Hazard)] = "none"
     broken: bool = False
     # A ship that is typed in as already Battered has had its test.
-    battered_tested: Annotated[bool, Kept(usual=is_battered, terse=True)] | None = None
-    crippled_tested: Annotated[bool, Kept(usual=is_crippled, terse=True)] | None = None
+    battered_tested: Annotated[bool, Kept(usual=is_battered)] | None = None
+    crippled_tested: Annotated[bool, Kept(usual=is_crippled)] | None = None
     pressed: bool = False
     prepared_for_contact: bool = False
     rally_used: bool = False
@@ -214,6 +216,9 @@ class EffectsSheet(Model):
     secured: Annotated[str, one_of("component", COMPONENTS)] = "none"
     protected: Stations = Field(default=[])
     surrendering: bool = False
+    fresh_fires: Annotated[int, within(0, MAX_FIRES)] = Field(
+        default=0, description="Of its new Fires, those from this round's hits, which wait a round."
+    )
 
 
 class ContactSheet(Model):
@@ -261,7 +266,7 @@ class ShipSheet(BaseShip):
     )
     marines: Annotated[Crew, Kept("full_marines")] = 0
     ram_salvo: Salvo = 30
-    supply: Annotated[int, within(0, 100)] = 1
+    supply: Annotated[int, within(0, MAX_SUPPLY)] = 1
     hull_segment: Annotated[int, within(0, 10_000)] = 60
     breaks: bool = True
     oars: bool = False

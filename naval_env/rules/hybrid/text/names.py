@@ -1,7 +1,7 @@
 """What to call batteries, officers, shots and Orders, whether or not the sheet names them."""
 
 from naval_env.rules.hybrid.actions import Order, Shot
-from naval_env.rules.hybrid.sheet.models import BatterySheet, OfficerSheet, ShipSheet
+from naval_env.rules.hybrid.sheet.models import BatterySheet, OfficerSheet, Sheet, ShipSheet
 from naval_env.rules.hybrid.terms import MAX_BATTERIES, Component, Station
 
 SWIVEL_SALVO = 12
@@ -67,6 +67,14 @@ def _title(officer: OfficerSheet) -> str:
 
 def officer_name(ship: ShipSheet, index: int, article: str = "the ") -> str:
     return _told_apart([officer.name or article + _title(officer) for officer in ship.officers], index)
+
+
+def part_name(sheet: Sheet, ship: int, kind: str, index: int) -> str:
+    if kind == "battery":
+        return battery_name(sheet.ships[ship], index)
+    if kind == "officer":
+        return officer_name(sheet.ships[ship], index, "")
+    return Station(index).label if kind == "station" else f"{('First', 'Second', 'Third')[index]} Fire"
 
 
 def component_name(ship: ShipSheet, component: int) -> str:

@@ -260,8 +260,8 @@ def _fires(ship: _Subject, battery: int, target: int, shot: int, salvo: int) -> 
 
 
 def _loses_integrity(ship: _Subject, amount: int, left: int, cause: int) -> str:
-    if cause == Cause.FLOODING:
-        return ""  # the Foundering has just been told
+    if cause in (Cause.FLOODING, Cause.MARK):
+        return ""  # the Foundering or the mark has just been told
     return f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
 
 
@@ -300,6 +300,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.ROUND: lambda _, number, boarding: f"Round {number}{': boarding' * boarding}.",
     Event.DECLARES_FIRST: lambda ship: f"{ship} loses the initiative, so its side declares first each round.",
     Event.DECLARES: _declares,
+    Event.DECLARES_AGAIN: lambda ship: f"{ship}'s maneuver lapses, so it declares again.",
     Event.SAME_ROLL: _same_roll,
     Event.CONTEST: _contest,
     Event.MOVES: _moves,
@@ -324,6 +325,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.RELOADS: _reloads,
     Event.WITHDRAWS: lambda ship: f"{ship}'s captain Coordinates, and takes back an Order to give another.",
     Event.DUTY: _duty,
+    Event.DUTY_LOST: lambda ship, officer: f"{ship.officer(officer)}'s action comes to nothing.",
     Event.FIRES: _fires,
     **dict.fromkeys((Event.SHOT_LANDS, Event.ATTACK_LANDS, Event.REGAINS_INTEGRITY), lambda *_: ""),
     Event.CASUALTIES: lambda ship, number, left: f"{ship} loses {number} of its crew, leaving {left}.",

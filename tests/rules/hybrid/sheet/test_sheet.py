@@ -62,7 +62,7 @@ def test_a_mistake_names_the_key_the_value_and_what_is_allowed(ship, message):
         (typed({"declared": "close"}, {"contact": {"enemy_move": 1}}, phase="orders"), "positive when it is away"),
         (typed({"declared": "close", "effects": {"stance": "evading"}}, phase="orders"), "cannot give the stance"),
         (typed({"declared": "surrender"}, phase="orders"), "needs phase = 'helm'"),
-        (typed({"condition": {"integrity": 0}}, phase="orders"), "Give its `fate`"),
+        (typed({"declared": "evade"}, {"condition": {"integrity": 0}}, {}), "Give its `fate`"),
     ],
 )
 def test_keys_that_contradict_each_other_are_refused(sheet, message):
@@ -106,10 +106,11 @@ def test_editing_the_range_of_a_spelled_out_sheet_moves_the_ships():
     assert "ram" in Battle(Battle(typed()).sheet() | {"range": "short"}).legal()
 
 
-def test_editing_the_integrity_is_the_same_as_typing_it():
+def test_editing_the_integrity_is_the_same_as_typing_it_with_the_break_tests_to_come():
     edited = Battle(typed(declares_first=0)).sheet()
     edited["ships"][0]["condition"]["integrity"] = 1
-    assert Battle(edited, 0).state == Battle(typed({"condition": {"integrity": 1}}, declares_first=0), 0).state
+    condition = {"integrity": 1, "battered_tested": False, "crippled_tested": False}
+    assert Battle(edited, 0).state == Battle(typed({"condition": condition}, declares_first=0), 0).state
 
 
 def test_editing_the_declaration_hands_the_turn_on():
