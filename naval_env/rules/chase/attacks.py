@@ -19,6 +19,7 @@ from naval_env.rules.chase.events import Event, Means, Reason
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import (
     armor_class,
+    can_ram,
     enemy_of,
     hands,
     is_boarded,
@@ -83,31 +84,44 @@ def ram_them(state: State, ship: Ship) -> None:
 
 
 @rule
-def lock_together(state: State, ship: Ship) -> None:
-    emit(state, Event.RAMS, ship, 1 - ship.index)
-    hit_hull(state, ship, 20)
-    strain(state, ship, Part.RAM, d10s(state, Purpose.STRAIN, ship, 10))
-    state.hold = Hold.LOCKED
-    ship.way = enemy_of(state, ship).way = Way.STOPPED
-    set_distance(state, 0)
-    emit(state, Event.LOCKED, ship)
+def arrives(state: State, ship: Ship) -> bool:
+    """Ruling: Ramming speed! strikes once the tracker has moved to 50 feet or less, if the ship can still ram."""
+    if ship.ramming_speed == 0 or state.distance > RAMMING_RANGE:
+        return False
+    return can_ram(state, ship) and works(ship, Part.RAM) and may_attack(state, ship)
 
 
 @rule
-def charge(state: State, ship: Ship) -> None:
-    """Ruling: Ramming speed! strikes once the tracker has moved to 50 feet or less. Not to get there is a failure."""
+def charge(state: State, ship: Ship, arrived: bool) -> bool:
+    """Whether it hits. Ruling: not to get there in time is a failure, as a miss is."""
     if ship.ramming_speed == 0:
-        return
-    under_way = ship.way == Way.FULL and not ship.fleeing and state.hold == Hold.FREE
-    arrives = under_way and state.distance <= RAMMING_RANGE and works(ship, Part.RAM) and may_attack(state, ship)
-    ship.ramming_speed = 0 if arrives else ship.ramming_speed - 1
-    if arrives:
+        return False
+    ship.ramming_speed = 0 if arrived else ship.ramming_speed - 1
+    if arrived:
         emit(state, Event.ATTACKS, ship, 1 - ship.index, Part.HULL, Means.RAM, NONE)
-    if arrives and attack_hull(state, ship, crew_modifier(state, ship)):
-        lock_together(state, ship)
-    elif ship.ramming_speed == 0:
+    if arrived and attack_hull(state, ship, crew_modifier(state, ship)):
+        emit(state, Event.RAMS, ship, 1 - ship.index)
+        hit_hull(state, ship, 20)
+        strain(state, ship, Part.RAM, d10s(state, Purpose.STRAIN, ship, 10))
+        return True
+    if ship.ramming_speed == 0:
         ship.way, ship.stalled = Way.STOPPED, die(state, Purpose.ROUNDS, ship.index, 6)
         emit(state, Event.STALLS, ship, ship.stalled)
+    return False
+
+
+@rule
+def press_charges(state: State) -> None:
+    """Ruling: ships that charge each other strike at the same moment, so neither blow forestalls the other."""
+    first, second = state.ships[0], state.ships[1]
+    first_arrives, second_arrives = arrives(state, first), arrives(state, second)
+    first_hits = charge(state, first, first_arrives)
+    second_hits = charge(state, second, second_arrives)
+    if first_hits or second_hits:
+        state.hold = Hold.LOCKED
+        first.way = second.way = Way.STOPPED
+        set_distance(state, 0)
+        emit(state, Event.LOCKED, first if first_hits else second)
 
 
 @rule

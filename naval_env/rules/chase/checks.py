@@ -82,21 +82,6 @@ def difficulty(state: State, ship: Ship, order: int, detail: int) -> int:
 
 
 @rule
-def passes_check(state: State, ship: Ship, officer: Officer, order: int, detail: int) -> bool:
-    """True for an order that takes none."""
-    purpose, dc = CHECK_OF[order], difficulty(state, ship, order, detail)
-    if dc == NO_DC:
-        return True
-    if purpose == Purpose.CREW_QUALITY:
-        return crew_check(state, ship, dc)
-    if purpose == Purpose.STRENGTH:
-        return strength_roll(state, ship, dc) >= dc
-    if purpose == Purpose.DEXTERITY:
-        return check(state, purpose, ship.index, FLAT, cite(state, Reason.DEXTERITY, ship.dexterity), dc)
-    return officer_check(state, ship, officer, purpose, dc)
-
-
-@rule
 def is_hindered(state: State, ship: Ship) -> bool:
     """Ruling: Evasive hinders the ship's own attacks, and so does the surface when it lies between the ships."""
     enemy = enemy_of(state, ship)
@@ -104,6 +89,29 @@ def is_hindered(state: State, ship: Ship) -> bool:
     hindered |= because(state, Reason.GNOME_IT, enemy.in_force[Order.GNOME_IT])
     hindered |= because(state, Reason.DEAD_STOP, enemy.in_force[Order.DEAD_STOP])
     return hindered | because(state, Reason.DEPTH, ship.submerged != enemy.submerged)
+
+
+@rule
+def ramming_edge(state: State, ship: Ship) -> int:
+    """Ruling: the check of Ram them is made against an AC, so whatever hinders an attack hinders it."""
+    return min(crew_edge(state, ship), edge_of(False, is_hindered(state, ship)))
+
+
+@rule
+def passes_check(state: State, ship: Ship, officer: Officer, order: int, detail: int) -> bool:
+    """True for an order that takes none."""
+    purpose, dc = CHECK_OF[order], difficulty(state, ship, order, detail)
+    if dc == NO_DC:
+        return True
+    if order == Order.RAM_THEM:
+        return check(state, purpose, ship.index, ramming_edge(state, ship), crew_modifier(state, ship), dc)
+    if purpose == Purpose.CREW_QUALITY:
+        return crew_check(state, ship, dc)
+    if purpose == Purpose.STRENGTH:
+        return strength_roll(state, ship, dc) >= dc
+    if purpose == Purpose.DEXTERITY:
+        return check(state, purpose, ship.index, FLAT, cite(state, Reason.DEXTERITY, ship.dexterity), dc)
+    return officer_check(state, ship, officer, purpose, dc)
 
 
 @rule

@@ -66,9 +66,7 @@ def offer_treatment(ship: Ship, orders: int, mask: Mask) -> None:
         offer(mask, orders, Order.BUTCHERS_WORK, detail, detail < ship.casualties)
     for role in range(ROLES):
         patient = ship.officers[role]
-        offer(
-            mask, orders, Order.HEAL_UP, role, (patient.hit_points > 0) & (patient.hit_points < patient.max_hit_points)
-        )
+        offer(mask, orders, Order.HEAL_UP, role, patient.hit_points < patient.max_hit_points)
 
 
 @rule

@@ -84,7 +84,7 @@ def end_concentration(state: State, ship: Ship) -> None:
 
 @rule
 def wound(state: State, ship: Ship, officer: Officer, damage: int) -> None:
-    """Ruling: an officer at 0 hit points is out of the battle, and any wound breaks the mage's concentration."""
+    """Ruling: an officer at 0 hit points is down until healed, and any wound breaks the mage's concentration."""
     shielded = min(damage, officer.temporary_hit_points)
     officer.temporary_hit_points -= shielded
     officer.hit_points = max(0, officer.hit_points - damage + shielded)

@@ -84,6 +84,7 @@ def make_ship(ship: Ship, stream: Stream, rate: int, objective: int) -> None:
 @rule
 def generate(state: State, stream: Stream) -> None:
     state.ship_count, state.round, state.round_limit, state.turn, state.parley = 2, 1, 30, NONE, True
+    state.wins_ties = NONE
     state.hiding_spot, state.storm = chance(stream, 20), chance(stream, 10)
     rate, is_chase, quarry = below(stream, 3), chance(stream, 50), below(stream, 2)
     state.distance = MARKS[between(stream, 3, 5) if is_chase else between(stream, 5, 7)]

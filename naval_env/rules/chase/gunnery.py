@@ -69,8 +69,8 @@ def shoot(
 def hit_component(state: State, ship: Ship, weapon: Weapon, part: int, dice: int) -> None:
     """Ruling: a harpoon that hits the hull embeds, whatever its damage."""
     strike(state, enemy_of(state, ship), part, d10s(state, Purpose.DAMAGE, ship, dice))
-    if weapon.kind == Arm.HARPOON and part == Part.HULL:
-        ship.harpoons = min(MAX_HARPOONS, ship.harpoons + 1)
+    if weapon.kind == Arm.HARPOON and part == Part.HULL and ship.harpoons < MAX_HARPOONS:
+        ship.harpoons += 1
         emit(state, Event.HARPOONED, ship, ship.harpoons)
 
 

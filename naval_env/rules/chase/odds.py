@@ -3,9 +3,9 @@
 from naval_env.core.dice import ADVANTAGE, DISADVANTAGE, NO_DC, edge_of
 from naval_env.core.odds import attack_faces, check_faces, with_edge
 from naval_env.core.rule import rule
-from naval_env.rules.chase.checks import difficulty, is_hindered
+from naval_env.rules.chase.checks import difficulty, is_hindered, ramming_edge
 from naval_env.rules.chase.gunnery import aim_of, finds_weak_spot, is_within, part_attacked, slot_of
-from naval_env.rules.chase.orders import CHECK_OF
+from naval_env.rules.chase.orders import CHECK_OF, Order
 from naval_env.rules.chase.ships import armor_class, crew_quality, enemy_of
 from naval_env.rules.chase.state import Officer, Ship, State
 from naval_env.rules.chase.terms import Purpose
@@ -33,7 +33,8 @@ def check_chance(state: State, ship: Ship, officer: Officer, order: int, detail:
     tired = (
         ship.overexerted if purpose == Purpose.CREW_QUALITY else purpose >= Purpose.ARCANA and officer.exhaustion > 0
     )
-    return with_edge(check_faces(check_modifier(ship, officer, order), dc) / 20, edge_of(False, tired))
+    edge = ramming_edge(state, ship) if order == Order.RAM_THEM else edge_of(False, tired)
+    return with_edge(check_faces(check_modifier(ship, officer, order), dc) / 20, edge)
 
 
 @rule

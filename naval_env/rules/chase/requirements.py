@@ -11,6 +11,7 @@ from naval_env.rules.chase.gunnery import is_within, shots
 from naval_env.rules.chase.orders import HOSTILE, PLAIN_VOLLEYS, Order
 from naval_env.rules.chase.ships import (
     can_move,
+    can_ram,
     enemy_of,
     hands,
     is_boarded,
@@ -56,13 +57,9 @@ def common_orders(state: State, ship: Ship) -> int:
 
 
 @rule
-def attack_orders(state: State, ship: Ship, officer: Officer, steers: bool) -> int:
-    """Ruling: to ram, a ship heads in at full speed, with a hull left to lose and no fight on its decks.
-
-    A rowboat needs both ships on the surface.
-    """
-    feet, charges = state.distance, steers & (not ship.fleeing) & (ship.way == Way.FULL)
-    charges &= works(ship, Part.HULL) & (not is_boarded(state))
+def attack_orders(state: State, ship: Ship, officer: Officer) -> int:
+    """Ruling: a rowboat needs both ships on the surface."""
+    feet, charges = state.distance, can_ram(state, ship)
     manned = (ship.sacrifices < ship.rowboats) & (hands(ship) > 2) & (not is_underwater(state))
     rowed = (ship.propelled_by == Propulsion.OARS) | (ship.propelled_by == Propulsion.PADDLES)
     primed = rowed & works(ship, Part.RAM) & (ship.ramming_speed == 0)
@@ -97,7 +94,7 @@ def command_orders(state: State, ship: Ship, officer: Officer) -> int:
     steers, dives = moving & works(ship, Part.HELM), ship.submersible & (state.hold == Hold.FREE)
     scouts = (mounts_left(ship) >= 2) & (not ship.in_force[Order.LAUNCH_ATTACK])
     return (
-        attack_orders(state, ship, officer, steers)
+        attack_orders(state, ship, officer)
         | anew(ship, Order.EVASIVE, steers & (officer.role == Role.CAPTAIN))
         | anew(ship, Order.HIDE, may_hide(state, ship, officer))
         | anew(ship, Order.HOIST_THE_COLORS, state.parley & (ship.charisma < RENOWN))

@@ -1,6 +1,6 @@
 """A round: each officer in turn gives an order, then the crews fight, fires burn, and the tracker moves."""
 
-from naval_env.core.dice import FLAT, NO_DC, d20
+from naval_env.core.dice import FLAT, NO_DC, d20, pick
 from naval_env.core.events import emit
 from naval_env.core.rule import compiled_as, rule
 from naval_env.core.state import NOBODY
@@ -8,8 +8,8 @@ from naval_env.rules.chase.attacks import (
     SPELL_RANGE,
     attacks_unbidden,
     cast_attack_spell,
-    charge,
     make_attack,
+    press_charges,
     squadron_attacks,
 )
 from naval_env.rules.chase.boarding import come_alongside, crew_battle, duel
@@ -30,7 +30,7 @@ from naval_env.rules.chase.orders import (
     Order,
 )
 from naval_env.rules.chase.repairs import finish_cannibalizing, repair
-from naval_env.rules.chase.ships import crew_quality, is_boarded, officer_to_act, orders_a_round, speed
+from naval_env.rules.chase.ships import crew_quality, hands, is_boarded, officer_to_act, orders_a_round, speed
 from naval_env.rules.chase.state import Officer, Ship, State
 from naval_env.rules.chase.terms import MAX_WEAPONS, NONE, ROLES, TURNS, UNROLLED, Ending, Purpose, Role, Way
 from naval_env.rules.chase.tracker import move_tracker
@@ -38,8 +38,18 @@ from naval_env.rules.chase.tracker import move_tracker
 
 @rule
 def precedence(state: State, index: int, role: int) -> int:
-    """Ruling: a tie in initiative goes to the senior post, and then to ship 0."""
-    return TURNS * state.ships[index].officers[role].initiative - 2 * role - index
+    """Ruling: a tie in initiative goes to the senior post, and then to the ship that won the toss."""
+    return TURNS * state.ships[index].officers[role].initiative - 2 * role - int(index != max(0, state.wins_ties))
+
+
+@rule
+def has_tie(state: State) -> bool:
+    """Between two officers of one post."""
+    for role in range(ROLES):
+        initiative = state.ships[0].officers[role].initiative
+        if initiative != UNROLLED and initiative == state.ships[1].officers[role].initiative:
+            return True
+    return False
 
 
 @rule
@@ -55,12 +65,14 @@ def sort_initiative(state: State) -> None:
 
 @rule
 def roll_initiative(state: State) -> None:
-    """Once a battle, for each officer who has none."""
+    """Once a battle, for each officer who has none. One who is down rolls too, and may yet be healed."""
     for seat in range(TURNS):
         index, officer = seat // ROLES, state.ships[seat // ROLES].officers[seat % ROLES]
-        if officer.hit_points > 0 and officer.initiative == UNROLLED:
+        if officer.max_hit_points > 0 and officer.initiative == UNROLLED:
             modifier = rolled_by(state, officer, officer.dexterity)
             officer.initiative = d20(state, Purpose.INITIATIVE, index, FLAT, modifier, NO_DC)
+    if state.wins_ties == NONE and has_tie(state):
+        state.wins_ties = pick(state, Purpose.TIEBREAK, 0, 2)
     sort_initiative(state)
 
 
@@ -187,7 +199,8 @@ def wear_off(state: State, ship: Ship) -> None:
         emit(state, Event.REAPPEARS, ship)
     ship.insanity, ship.concentration = max(0, ship.insanity - 1), max(0, ship.concentration - 1)
     ship.hidden, ship.stalled = max(0, ship.hidden - 1), max(0, ship.stalled - 1)
-    resist_spell(state, ship)
+    if hands(ship) > 0:
+        resist_spell(state, ship)
 
 
 @rule
@@ -201,7 +214,11 @@ def make_ready(ship: Ship) -> None:
 
 @rule
 def end_round(state: State) -> None:
+    """A ship gives up as soon as it is beaten, so nothing that comes later in the round can undo that."""
     crew_battle(state)
+    settle(state)
+    if state.ending != Ending.NONE:
+        return
     for index in range(2):
         squadron_attacks(state, state.ships[index])
     for index in range(2):
@@ -215,11 +232,11 @@ def end_round(state: State) -> None:
         return
     for index in range(2):
         wear_off(state, state.ships[index])
-    for index in range(2):
-        charge(state, state.ships[index])
+    settle(state)
+    if state.ending == Ending.NONE:
+        press_charges(state)
     for index in range(2):
         make_ready(state.ships[index])
-    settle(state)
     if state.ending == Ending.NONE and state.round >= state.round_limit:
         state.ending = Ending.ROUND_LIMIT
         emit(state, Event.ROUND_LIMIT, state.ships[0])

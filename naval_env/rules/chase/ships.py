@@ -176,6 +176,13 @@ def is_boarded(state: State) -> bool:
 
 
 @rule
+def can_ram(state: State, ship: Ship) -> bool:
+    """Ruling: it must head in at full speed, with a helm, a hull left to lose and no fight on its decks."""
+    heads_in = (speed(state, ship) > 0) & (not ship.fleeing) & (ship.way == Way.FULL)
+    return heads_in & works(ship, Part.HELM) & works(ship, Part.HULL) & (not is_boarded(state))
+
+
+@rule
 def may_attack(state: State, ship: Ship) -> bool:
     """Ruling: nobody attacks while a ship hides, and a captain who believes false colors holds fire."""
     return not is_hidden(state) and not enemy_of(state, ship).in_force[Order.HOIST_THE_COLORS]

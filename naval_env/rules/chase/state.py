@@ -114,6 +114,7 @@ class State(BaseState):
     hiding_spot: bool
     storm: bool
     flotsam: int
+    wins_ties: Int8  # the ship that goes first when two officers of one post tie, or NONE until that is rolled
     turn: Int8  # an index into `initiative`, or NONE before the round's first
     initiative: Annotated[list[Int8], TURNS]  # each is a ship's index times ROLES, plus a Role
     ships: Annotated[list[Ship], 2]

@@ -124,6 +124,7 @@ class Purpose(Code):
     SINKING_SAVE = auto()
     SPELL_SAVE = auto()
     CREW_BATTLE = auto()
+    TIEBREAK = auto()
 
 
 class Fate(Code):

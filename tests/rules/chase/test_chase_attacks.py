@@ -229,6 +229,53 @@ def test_a_charge_that_misses_or_never_arrives_stops_the_ship():
     assert condition(end_round(GALLEY | now(ramming_speed=1), {"speed": 70}, [3]), 0, "stalled") == 3
 
 
+@pytest.mark.parametrize("wrecked", [{"propulsion": 0}, {"helm": 0}, {"ram": 0}, {"way": "stopped"}])
+def test_a_charge_fails_if_the_ship_can_no_longer_ram(wrecked):
+    battle = end_round(GALLEY | now(ramming_speed=1, **wrecked), PURSUER, [3], distance=50)
+    assert (hulls(battle), condition(battle, 0, "stalled")) == ((300, 300), 3)
+
+
+def test_a_charge_fails_with_a_hull_at_0_or_a_fight_on_the_decks():
+    holed = end_round(GALLEY | now(ramming_speed=1, hit_points=0), dice=[20, 3], distance=50)
+    boarded = end_round(GALLEY | now(ramming_speed=1), now(in_force=["board"]), [MISS, 10, 12, 3], distance=0)
+    assert [(hulls(battle)[1], condition(battle, 0, "stalled")) for battle in (holed, boarded)] == [(300, 3)] * 2
+
+
+def test_a_crew_that_its_frenzy_has_killed_does_not_ram():
+    battle = end_round(GALLEY | {"crew": 4} | now(ramming_speed=2, insanity=1), dice=[4], distance=50)
+    assert (hulls(battle), battle.result.payoffs) == ((300, 300), (-1, 1))
+
+
+@pytest.mark.parametrize(
+    ("dice", "left"),
+    [
+        ([HIT, 100, 50, HIT, 120, 50], (180, 200)),
+        ([HIT, 100, 50, MISS, 1], (300, 200)),
+        ([MISS, 1, HIT, 100, 50], (200, 300)),
+    ],
+)
+def test_ships_that_charge_each_other_both_strike(dice, left):
+    galley = GALLEY | PURSUER | now(ramming_speed=2)
+    battle = end_round(galley, galley, dice)
+    assert (hulls(battle), battle.sheet()["hold"]) == (left, "locked")
+
+
+@pytest.mark.parametrize(
+    ("anne", "bess"),
+    [
+        ({}, {"submersible": True} | now(submerged=True)),
+        (now(first_mate={"standing": "evasive"}), {}),
+        ({}, now(captain={"standing": "gnome-it"})),
+        ({}, now(captain={"standing": "dead-stop"})),
+    ],
+    ids=["depth", "evasive", "gnome-it", "dead-stop"],
+)
+def test_what_hinders_an_attack_hinders_a_ram(anne, bess):
+    battle = before("ram-them", anne, bess, [(HIT, MISS)], distance=50)
+    assert "9%" in battle.explain("ram-them")  # 6 faces in 20, twice over
+    assert hulls(play(battle, "ram-them")) == (300, 300)
+
+
 def test_debris_slows_a_pursuer_until_the_distance_changes():
     battle = give("debris", [], QUARRY, PURSUER | {"speed": 45})
     assert (speeds(pass_until(battle, 2)), statistic(battle, 0, "supplies")) == ((40, 40), 3)

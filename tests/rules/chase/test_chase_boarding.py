@@ -130,9 +130,19 @@ def test_the_log_says_why_a_ship_surrenders():
     emptied = give("kill-them-all:0", [HIT, [3, 3]], bess={"crew": 6})
     assert "Bess surrenders, outnumbered by more than three to one: 9 hands against 30." in outnumbered.log
     assert "Bess surrenders, with all its officers down." in leaderless.log
-    assert "Bess surrenders, with no hands left." in emptied.log
+    assert "Bess has no hands left, and is lost." in emptied.log
 
 
 def test_an_undead_crew_collapses_with_its_mage():
     bess = {"undead": True} | now(mage={"hit_points": 5})
     assert give("pass", [HIT, 5], BOARDED, bess, distance=0, turn="mage").result.ending == "captured"
+
+
+def test_a_crew_that_is_beaten_gives_up_before_a_fire_can_sink_its_captor():
+    anne = {"crew": 30} | now(hit_points=1, fire=1)
+    assert melee(anne, {"crew": 13} | BOARDED, [11, 10]).result.payoffs == (1, -1)
+
+
+def test_neither_ship_takes_the_other_when_a_ram_leaves_both_with_no_hands():
+    result = give("ram-them", [15, 16, 20, 5, 5], {"crew": 5}, {"crew": 5}, distance=50).result
+    assert (result.ending, result.payoffs) == ("both-beaten", (0, 0))

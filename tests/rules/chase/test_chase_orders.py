@@ -72,7 +72,8 @@ def test_a_check_adds_speed_for_its_time(action, dc, anne, gain, later):
         ("invigorating-tonic", now(in_force=["invigorating-tonic"])),
         ("butchers-work:3", now(casualties=2)),
         ("lay-on-hands", {"lay_on_hands": 4} | now(casualties=2)),
-        ("heal-up:captain", now(captain={"hit_points": 0})),
+        ("heal-up:captain", {}),
+        ("heal-up:captain", {"officers": {"surgeon": {}}}),
         ("rest-in-a-bottle", {}),
         ("disrupting-hex", {}),
         ("put-that-out", {}),
@@ -230,6 +231,12 @@ def test_a_paladin_restores_a_d4_but_no_more_than_were_lost():
 
 def test_heal_up_heals_an_officer():
     assert condition(give("heal-up:bosun", [8], now(bosun={"hit_points": 5})), 0, "bosun")["hit_points"] == 13
+
+
+def test_heal_up_brings_back_a_fallen_officer_who_then_gives_orders():
+    battle = give("heal-up:captain", [6], now(captain={"hit_points": 0}))
+    assert condition(battle, 0, "captain")["hit_points"] == 6
+    assert "evasive" in pass_until(battle, 2).legal()
 
 
 def test_exhaustion_hinders_checks_until_rest_in_a_bottle():

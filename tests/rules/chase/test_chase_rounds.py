@@ -34,11 +34,19 @@ def turns(battle, count):
     return taken
 
 
-def test_initiative_is_rolled_once_and_ties_go_to_the_senior_post():
+@pytest.mark.parametrize(("toss", "first"), [(1, 0), (2, 1)])
+def test_initiative_is_rolled_once_and_ties_go_to_the_senior_post_and_then_to_a_toss(toss, first):
     anne = {"officers": {"captain": {"dexterity": 0}, "surgeon": {"dexterity": 3}}}
     bess = {"officers": {"captain": {"dexterity": 0}, "bosun": {"dexterity": 0}}}
-    battle = Battle(sheet(anne, bess), dice=[4, 9, 4, 12])
-    assert turns(battle, 8) == [(1, "bosun"), (0, "surgeon"), (0, "captain"), (1, "captain")] * 2
+    battle = Battle(sheet(anne, bess), dice=[4, 9, 4, 12, toss])
+    assert turns(battle, 8) == [(1, "bosun"), (0, "surgeon"), (first, "captain"), (1 - first, "captain")] * 2
+    assert Battle(battle.sheet()).sheet()["wins_ties"] == first
+
+
+def test_a_fallen_officer_rolls_initiative_too():
+    anne = {"officers": {"captain": {"dexterity": 0}, "surgeon": {"dexterity": 0}}} | now(captain={"hit_points": 0})
+    battle = play(Battle(sheet(anne, {"officers": {"bosun": {"dexterity": 0}}}), dice=[4, 9, 2, 8]), "heal-up:captain")
+    assert turns(battle, 2) == [(0, "captain"), (1, "bosun")]
 
 
 def test_officers_are_skipped_once_the_orders_are_spent_and_the_next_round_restores_them():

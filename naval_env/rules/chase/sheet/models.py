@@ -224,7 +224,7 @@ class ShipSheet(BaseShip):
 
 
 class Sheet(DuelSheet):
-    key_order = "distance hiding_spot storm flotsam round round_limit hold parley ending to_move turn ships"
+    key_order = "distance hiding_spot storm flotsam round round_limit hold parley ending to_move turn wins_ties ships"
     distance: Annotated[int, within(0, SURFACE_RANGE)] = Field(default=200, description="A mark of the tracker.")
     hold: Annotated[str, one_of("hold", Hold)] = "free"
     hiding_spot: bool = False
@@ -235,6 +235,9 @@ class Sheet(DuelSheet):
     to_move: Annotated[int, within(0, 1)] = Field(default=0, description="The ship of the officer in `turn`.")
     turn: Annotated[str, one_of("officer", Role), Form.BY_HAND] | None = Field(
         None, description="The officer who is to give an order. Left out, the round is about to begin."
+    )
+    wins_ties: Annotated[int, within(0, 1), Kept(absent=NONE)] | None = Field(
+        None, description="The ship that goes first when two officers of one post tie. Rolled, or with `turn`, ship 0."
     )
     ending: Annotated[str, one_of("ending", Ending), READ_BY_HAND] = "none"
     ships: list[ShipSheet] = Field(min_length=2, max_length=2)

@@ -152,7 +152,7 @@ def _seat(state: State, index: int, role: Role) -> None:
     refuse(officer.standing, f"{key}: that officer's `standing` order lapsed as the turn began, so leave it out.")
     refuse(not ship.orders_left, f"{key}: ship {index} has no Orders left, so there is nothing to decide.")
     for each in (each for side in state.ships for each in side.officers):
-        if each.hit_points and each.initiative == UNROLLED:
+        if each.max_hit_points and each.initiative == UNROLLED:
             each.initiative = 10 + each.dexterity
     sort_initiative(state)
     state.to_move, state.turn = index, state.initiative.index(index * ROLES + role)

@@ -17,6 +17,7 @@ _ROLLS: dict[Code, str] = {
     Purpose.STRENGTH: "a Strength check",
     Purpose.DEXTERITY: "a Dexterity check",
     Purpose.INITIATIVE: "initiative",
+    Purpose.TIEBREAK: "to go first where initiatives tie (on a 1)",
     Purpose.ATTACK: "to hit",
     Purpose.SPELL_ATTACK: "a spell attack",
     Purpose.DAMAGE: "damage",
@@ -172,7 +173,9 @@ def _template(event: Happening) -> str:
     if kind in _NONE_OF and event.details[0] == 0:
         return _NONE_OF[kind]
     if kind == Event.SURRENDERS and not (fields["left"] and fields["has_officer"]):
-        return "{ship} surrenders, with " + ("all its officers down." if fields["left"] else "no hands left.")
+        return "{ship} " + (
+            "surrenders, with all its officers down." if fields["left"] else "has no hands left, and is lost."
+        )
     return _SENTENCES[kind]
 
 
