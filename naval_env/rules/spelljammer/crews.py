@@ -23,6 +23,26 @@ def reload_time(weapon: Weapon) -> int:
 
 
 @rule
+def rounds_done(weapon: Weapon, short_by: int) -> int:
+    """Its loading so far, for a crew that is this many short. Ruling: it keeps the share done, in whole rounds."""
+    if short_by == weapon.short_by:
+        return weapon.rounds_loading
+    usual = weapon.rate_of_fire - 1
+    return weapon.rounds_loading * (usual + short_by) // max(1, usual + weapon.short_by)
+
+
+@rule
+def rounds_to_load(weapon: Weapon, short_by: int) -> int:
+    """Those that such a crew still needs, this one included."""
+    return max(1, weapon.rate_of_fire - 1 + short_by - rounds_done(weapon, short_by))
+
+
+@rule
+def clear_loading(weapon: Weapon) -> None:
+    weapon.rounds_loading = weapon.short_by = 0
+
+
+@rule
 def rate_weapons(ship: Ship) -> None:
     """After any change of hands. With no weapon crewed, both ranges are 0."""
     ship.firepower, ship.shortest_range, ship.longest_range = 0.0, 0, 0

@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, check, die, pick
 from naval_env.core.events import cite, emit
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.crews import post_spare_hands, suffer_casualties
+from naval_env.rules.spelljammer.crews import clear_loading, post_spare_hands, suffer_casualties
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
 from naval_env.rules.spelljammer.movement import slow_to
 from naval_env.rules.spelljammer.state import Critical, Fate, Maneuverability, Ship, State
@@ -144,7 +144,8 @@ def damage_weapon(state: State, ship: Ship) -> None:
         weapon = ship.weapons[index]
         skip -= not weapon.damaged
         if skip < 0:
-            weapon.damaged, weapon.loaded, weapon.rounds_loading = True, False, 0
+            weapon.damaged, weapon.loaded = True, False
+            clear_loading(weapon)
             weapon.hands *= weapon.fired
             emit(state, Event.WEAPON_DAMAGED, ship, index)
             break

@@ -4,6 +4,7 @@ from naval_env.core.events import emit
 from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
+from naval_env.rules.spelljammer.movement import is_making_off
 from naval_env.rules.spelljammer.state import Boarding, Ending, Fate, Ship, State
 
 ESCAPE_DISTANCE = 25
@@ -22,8 +23,8 @@ OUTCOME_OF = (
 
 @rule
 def try_to_escape(state: State, ship: Ship) -> None:
-    """Ruling: this is tested after each ship's turn, and it is that ship which escapes."""
-    if state.distance >= ESCAPE_DISTANCE:
+    """At the end of its own turn. Ruling: a ship that means to stay slows, lies still, or heads for its enemy."""
+    if state.distance >= ESCAPE_DISTANCE and is_making_off(state, ship):
         ship.fate = Fate.ESCAPED
         emit(state, Event.ESCAPES, ship, state.distance)
 
@@ -32,8 +33,8 @@ def try_to_escape(state: State, ship: Ship) -> None:
 def reach_round_limit(state: State) -> None:
     """House rule: a ship that has kept away has escaped, or the faster ship could turn any defeat into a draw."""
     lead = state.ships[0].hexes_fled - state.ships[1].hexes_fled
-    if abs(lead) >= ESCAPE_DISTANCE:
-        ship = state.ships[int(lead < 0)]
+    ship = state.ships[int(lead < 0)]
+    if abs(lead) >= ESCAPE_DISTANCE and state.distance > 0 and ship.ship_rating > 0:
         ship.fate, state.ending = Fate.ESCAPED, Ending.ESCAPED
         emit(state, Event.HAS_KEPT_AWAY, ship, abs(lead))
     else:

@@ -59,7 +59,7 @@ class Event(EventKind):
     PASSES = kind("The ship lets a chance go by, or ends its move.", phase=member(list(Phase)[Phase.FIRE :]))
     CREWS_HOLD = kind("Neither crew gives way.")
     DESTROYED = kind("The ship breaks up.")
-    ADRIFT = kind("The ship has nobody left, and is taken.")
+    ADRIFT = kind("The ship has nobody left, and is lost.")
     SURRENDERS = kind("The ship surrenders.")
     ESCAPES = kind("The ship escapes.", distance=NUMBER)
     HAS_KEPT_AWAY = kind("At the round limit the ship escapes, having fled this many hexes more.", hexes=NUMBER)

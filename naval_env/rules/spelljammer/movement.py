@@ -3,14 +3,13 @@
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.hexes import STEP_Q, STEP_R, measure, sides_between, turned
-from naval_env.rules.spelljammer.state import Helm, Maneuverability, Ship, State
+from naval_env.rules.spelljammer.hexes import STEP_Q, STEP_R, length, measure, sides_between, turned
+from naval_env.rules.spelljammer.state import Helm, Maneuverability, Ship, State, enemy_of
 
 # By MC. Ruling: class A turns once in a hex, to any facing, or its turn need never end.
 TURNS_PER_HEX = (1, 2, 2, 1, 1, 1)
 SPEED_CHANGE = (3, 3, 3, 2, 2, 1)
 MOST_ASTERN = 2  # Ruling: were a ship as fast astern, it would seldom need to turn.
-FAR_OFF = 10  # beyond this, each hex that takes a ship further from its enemy counts as fled
 
 HALVES_OF_SPEED = (-2, -1, 1, 2)  # that a target adds to relative SR, from its stern round to its bow
 
@@ -39,6 +38,7 @@ def slowest(state: State, ship: Ship) -> int:
 @rule
 def set_speed(state: State, ship: Ship, change: int) -> None:
     """Ruling: a ship must spend all of its speed, or the limit on changing it would mean nothing."""
+    state.slowed = abs(ship.speed + change) < abs(ship.speed)
     ship.speed += change
     state.sr_left = abs(ship.speed)
     emit(state, Event.SETS_SPEED, ship, ship.speed, change)
@@ -59,10 +59,18 @@ def move(state: State, ship: Ship) -> None:
     ship.q += way * STEP_Q[ship.facing]
     ship.r += way * STEP_R[ship.facing]
     measure(state)
-    ship.hexes_fled += state.distance > max(before, FAR_OFF)
+    ship.hexes_fled = max(0, ship.hexes_fled + state.distance - before)
     state.sr_left -= 1
     state.turns_made = 0
     emit(state, Event.MOVES, ship, ship.q, ship.r, state.distance, way < 0)
+
+
+@rule
+def is_making_off(state: State, ship: Ship) -> bool:
+    """Whether the ship whose turn it is has kept up its speed, on a course that would not bring it nearer."""
+    enemy, way = enemy_of(state, ship), -1 if ship.speed < 0 else 1
+    onward = length(enemy.q - ship.q - way * STEP_Q[ship.facing], enemy.r - ship.r - way * STEP_R[ship.facing])
+    return ship.speed != 0 and not state.slowed and onward >= state.distance
 
 
 @rule

@@ -2,7 +2,7 @@
 
 from naval_env.core.odds import attack_faces
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.crews import rate_weapons, reload_time
+from naval_env.rules.spelljammer.crews import missing, rate_weapons, reload_time, rounds_to_load
 from naval_env.rules.spelljammer.hexes import measure
 from naval_env.rules.spelljammer.state import Ship, State, Weapon, enemy_of
 
@@ -36,4 +36,4 @@ def rounds_until_ready(ship: Ship, weapon: Weapon) -> int:
     """For a weapon that has hands: 0 if it can fire in this round, 1 if in the next, and so on."""
     if weapon.fired or reload_time(weapon) == 0:
         return weapon.fired * (reload_time(weapon) + 1)
-    return 0 if weapon.loaded else max(1, reload_time(weapon) - weapon.rounds_loading) + ship.shaken
+    return 0 if weapon.loaded else rounds_to_load(weapon, missing(weapon)) + ship.shaken

@@ -173,7 +173,7 @@ def run_on(state: State) -> None:
 @rule
 def begin_turn(state: State, index: int) -> None:
     state.turn, state.sr_left, state.turns_made = index, abs(state.ships[index].speed), 0
-    state.may_ram = state.distance > 0
+    state.may_ram, state.slowed = state.distance > 0, False
     enter(state, Phase.ORDERS)
 
 

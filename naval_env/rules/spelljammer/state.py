@@ -105,6 +105,7 @@ class Weapon(Record):
 
     hands: Int8  # of its crew, those who are at it
     rounds_loading: Int8
+    short_by: Int8  # the hands that it lacked in the last of those rounds
     loaded: bool
     fired: bool  # this round
     damaged: bool
@@ -133,7 +134,7 @@ class Ship(Combatant):
     r: int
     facing: Int8
     speed: Int8  # negative astern
-    hexes_fled: int  # those that took it further from an enemy that was already far off
+    hexes_fled: int  # those that took it further from its enemy, less those that brought it back
     hull: int
     crew: int
     grapplers: Int8  # this round
@@ -160,6 +161,7 @@ class State(BaseState):
     phase: Int8
     sr_left: Int8  # of this turn's speed
     turns_made: Int8  # in this hex
+    slowed: bool  # on this turn, by choice
     may_ram: bool
     grappled: bool
     first_clash: bool  # the crews have yet to fight

@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, NO_DC, edge_of, hits, roll
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
-from naval_env.rules.spelljammer.crews import reload_time
+from naval_env.rules.spelljammer.crews import clear_loading, missing, reload_time, rounds_done, rounds_to_load
 from naval_env.rules.spelljammer.damage import take_hit
 from naval_env.rules.spelljammer.events import Event, Purpose, Reason
 from naval_env.rules.spelljammer.state import Fate, Ship, State, Weapon, enemy_of
@@ -38,7 +38,8 @@ def shots(state: State, ship: Ship) -> int:
 def fire(state: State, ship: Ship, index: int) -> None:
     """Ruling: groundlings have disadvantage on any shot out of their own hex."""
     weapon, target = ship.weapons[index], enemy_of(state, ship)
-    weapon.loaded, weapon.fired, weapon.rounds_loading = False, True, 0
+    weapon.loaded, weapon.fired = False, True
+    clear_loading(weapon)
     emit(state, Event.FIRES, ship, index, state.distance, target.index)
     edge = edge_of(False, because(state, Reason.GROUNDLINGS, ship.groundlings and state.distance > 0))
     modifier = cite(state, Reason.CREW_QUALITY, ship.quality) + cite(state, Reason.SPECIALIST, weapon.specialist)
@@ -62,9 +63,12 @@ def load(state: State, ship: Ship) -> None:
     for index in range(ship.weapon_count):
         weapon = ship.weapons[index]
         if weapon.hands > 0 and not (weapon.loaded or weapon.fired or ship.shaken):
-            weapon.rounds_loading += 1
-            if weapon.rounds_loading >= reload_time(weapon):
-                weapon.loaded, weapon.rounds_loading = True, 0
+            if rounds_to_load(weapon, missing(weapon)) > 1:
+                weapon.rounds_loading = rounds_done(weapon, missing(weapon)) + 1
+                weapon.short_by = missing(weapon)
+            else:
+                weapon.loaded = True
+                clear_loading(weapon)
                 finished |= 1 << index
         weapon.fired = False
     if finished:

@@ -68,8 +68,8 @@ def test_a_ship_whose_helmsman_is_in_shock_neither_rams_nor_rams_back():
 @pytest.mark.parametrize(
     ("facing", "attempt", "blow"),
     [
-        ("west", "head-on, at relative SR 7: its speed 4 + 3 for the other's speed 3", "21 and a critical hit"),
-        ("south-east", "on the rear quarter, at relative SR 3: its speed 4 - 1 for half the other's speed 3", "9 and"),
+        ("west", "head-on, at relative SR 7: its speed 4 + 3 for the other's speed 3", "21:"),
+        ("south-east", "on the rear quarter, at relative SR 3: its speed 4 - 1 for half the other's speed 3", "9:"),
     ],
 )
 def test_the_log_gives_a_rams_arithmetic(facing, attempt, blow):
@@ -77,6 +77,11 @@ def test_the_log_gives_a_rams_arithmetic(facing, attempt, blow):
     at = log.index(f"Anne tries to ram Bess {attempt}.")
     assert log[at + 2].startswith(f"Anne deals {blow}")
     assert log[at + 2].endswith(", times 3 for its 30 tons.")
+
+
+def test_the_log_tells_of_no_critical_hit_on_a_ship_that_the_ram_breaks_up():
+    battle = play(meeting(RAM, {"hull": 21}, [HIT]), "ram")
+    assert (battle.result.ending, [line for line in battle.log if "critical" in line.lower()]) == ("destroyed", [])
 
 
 def test_the_log_says_why_the_rammer_is_hurt():

@@ -129,9 +129,47 @@ def test_being_25_hexes_away_in_mid_turn_is_no_escape():
     assert play(battle, "hold-speed move come-about end-turn").result is None
 
 
-@pytest.mark.parametrize(("start", "facing", "fled"), [(8, "west", 1), (10, "west", 3), (20, "east", 0)])
-def test_each_hex_that_takes_a_ship_further_off_than_10_counts_as_fled(start, facing, fled):
-    battle = position({"speed": 3, "facing": facing}, {"hex": [start, 0]})
+@pytest.mark.parametrize(
+    ("anne", "actions"),
+    [
+        ({"facing": "west", "speed": 2}, "slower:1 move"),
+        ({"facing": "east", "speed": 1}, "hold-speed move"),
+        ({"facing": "west"}, "hold-speed"),
+    ],
+    ids=["slowing", "heading-in", "lying-still"],
+)
+def test_a_ship_that_means_to_stay_does_not_escape(anne, actions):
+    battle = play(position(anne, {"hex": [30, 0]}), actions)
+    assert (battle.result, battle.to_move) == (None, 1)
+
+
+def test_a_ship_may_escape_astern():
+    assert play(position({}, {"hex": [24, 0]}), "slower:1 move").result.payoffs == (-0.5, 0.5)
+
+
+def test_it_is_the_runner_that_escapes_when_a_braking_ship_widens_the_gap():
+    battle = position({"facing": "west", "speed": 3}, {"hex": [24, 0], "facing": "east", "speed": 1})
+    assert play(battle, "slower:2 move hold-speed move").result.payoffs == (0.5, -0.5)
+
+
+def test_a_stern_chase_at_any_distance_ends_in_the_quarrys_escape():
+    quarry = {"hex": [6, 0], "facing": "east", "speed": 5}
+    battle = wait(position({"speed": 5}, quarry, round_limit=5), 5)
+    assert (battle.result.ending, ship(battle, 1, "hexes_fled", "fate")) == ("escaped", (25, "escaped"))
+
+
+@pytest.mark.parametrize(
+    ("bess", "grappled"),
+    [({"hex": [0, 0]}, True), ({"hex": [0, 0]}, False), ({"condition": {"ship_rating": 0}}, False)],
+)
+def test_a_ship_that_has_been_caught_or_cannot_move_has_not_escaped_at_the_round_limit(bess, grappled):
+    battle = position({}, bess | {"hexes_fled": 50}, [10, 10], grappled=grappled, round_limit=1)
+    assert wait(battle).result.ending == "round-limit"
+
+
+@pytest.mark.parametrize(("facing", "before", "fled"), [("west", 0, 3), ("west", 5, 8), ("east", 5, 2), ("east", 2, 0)])
+def test_each_hex_further_off_counts_as_fled_and_each_hex_back_undoes_one(facing, before, fled):
+    battle = position({"speed": 3, "facing": facing, "hexes_fled": before}, {"hex": [4, 0]})
     assert ship(play(battle, "hold-speed move move move"), 0, "hexes_fled") == fled
 
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 from support.positions import refusal
-from support.spelljammer_positions import BALLISTA, HIT, armed, play, position, sheet, weapons
+from support.spelljammer_positions import BALLISTA, HIT, armed, play, position, sheet, ship, weapons
 
-from naval_env import Battle
+from naval_env import Battle, NavalError
 from naval_env.battles.authoring import check
 from naval_env.battles.scenarios import load_scenario
 from naval_env.sheets.base import stock_ships
@@ -131,3 +131,21 @@ def test_the_scene_is_a_map_with_room_for_every_weapon():
     card = position({}, armed(6) | {"hex": [4, -2], "speed": -1}).scene().cards[1]
     assert (card.hex, card.facing, card.speed, card.reach) == ((4, -2), 3, -1, 6)
     assert (len(card.rows), card.rows[-1][:2]) == (4, ("3 more weapons", "3 loaded"))
+
+
+@pytest.mark.parametrize("last_round", [1, 200])
+def test_a_ship_that_sails_on_from_the_furthest_start_can_always_be_stated(last_round):
+    """At SR 10 it makes 10 hexes a round, with its enemy close behind."""
+    flat_out = {"ship_rating": 10, "speed": 10, "facing": "east", "maneuverability": "F"}
+    ahead = 10_000 + 10 * (last_round - 1)
+    fleet = [flat_out | {"hex": [q, 0], "hexes_fled": ahead} for q in (ahead, ahead - 5)]
+    battle = position(*fleet, round=last_round, round_limit=last_round)
+    while not battle.result:
+        battle.play("move" if "move" in battle.legal() else "hold-speed")
+        assert Battle(battle.sheet()).sheet() == battle.sheet()
+    assert ship(battle, 0, "hex") == [ahead + 10, 0]
+
+
+def test_a_ship_is_refused_a_start_that_leaves_it_no_room_to_move():
+    with pytest.raises(NavalError, match=r"ships\[0\].hex = \[10001, 0\]: each should be from -10000 to 10000"):
+        position({"hex": [10_001, 0]})

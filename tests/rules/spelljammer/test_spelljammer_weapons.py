@@ -61,10 +61,20 @@ def test_a_captain_may_make_up_one_weapons_crew_from_the_others_each_turn():
     assert not any(action.startswith("crew") for action in battle.legal())
 
 
-def test_loading_is_measured_against_the_hands_at_the_rounds_end():
-    begun = {"weapons": [{"hands": 1, "rounds_loading": 1}] * 2}
-    battle = play(position({"sailors": 18, "weapons": [BALLISTA] * 2, "condition": begun}), "crew:0")
-    assert weapons(wait(battle), 0, "loaded") == [True, False]
+@pytest.mark.parametrize(("done", "more"), [(0, 3), (1, 3), (2, 2), (3, 2), (4, 1)])
+def test_a_crew_that_is_made_up_late_keeps_only_the_share_of_the_loading_that_it_had_done(done, more):
+    """Two short, it needs 5 rounds, and whole it needs 3: so 3/5 of its rounds count, rounded down."""
+    catapults = [BALLISTA | {"rate_of_fire": "1/4", "crew": 4}] * 2
+    begun = {"weapons": [{"hands": 2, "rounds_loading": done}] * 2}
+    battle = play(position({"sailors": 16, "weapons": catapults, "condition": begun}), "crew:0")
+    assert [weapons(wait(battle), 0, "loaded")[0] for _ in range(more)] == [False] * (more - 1) + [True]
+
+
+def test_a_crew_that_is_thinned_keeps_its_share_too():
+    """Whole, it had done 2 rounds of 3. Three short, that is 4 of 6."""
+    catapult = BALLISTA | {"rate_of_fire": "1/4", "crew": 4}
+    begun = {"weapons": [{"hands": 1, "short_by": 0, "rounds_loading": 2}]}
+    assert rounds_of_fire({"sailors": 19, "weapons": [catapult], "condition": begun}, 3) == [3]
 
 
 def test_a_crew_that_has_fired_cannot_be_sent_to_another_weapon():

@@ -18,7 +18,7 @@ from naval_env.rules.spelljammer.captains.intents import (
     shooting_value,
 )
 from naval_env.rules.spelljammer.captains.steering import steer
-from naval_env.rules.spelljammer.crews import hands_to_be_had, reload_time, spare_hands
+from naval_env.rules.spelljammer.crews import hands_to_be_had, missing, rounds_to_load, spare_hands
 from naval_env.rules.spelljammer.movement import can_turn, relative_sr
 from naval_env.rules.spelljammer.odds import mean_damage
 from naval_env.rules.spelljammer.ramming import is_head_on, would_crash
@@ -88,8 +88,8 @@ def wants_hands(ship: Ship, index: int, is_veteran: bool) -> bool:
     weapon = ship.weapons[index]
     if spare_hands(ship) > 0 or (weapon.loaded and weapon.hands == 0):
         return True
-    due = weapon.rounds_loading + 1
-    hastened = reload_time(weapon) - hands_to_be_had(ship, index) <= due < reload_time(weapon)
+    made_up = missing(weapon) - hands_to_be_had(ship, index)
+    hastened = rounds_to_load(weapon, made_up) == 1 and rounds_to_load(weapon, missing(weapon)) > 1
     return is_veteran and hastened and not weapon.loaded
 
 

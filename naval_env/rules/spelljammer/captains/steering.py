@@ -23,7 +23,6 @@ from naval_env.rules.spelljammer.captains.courses import (
 from naval_env.rules.spelljammer.captains.intents import Intent
 from naval_env.rules.spelljammer.hexes import HEAD_ON, STEP_Q, STEP_R, length, sides_between
 from naval_env.rules.spelljammer.movement import (
-    FAR_OFF,
     closing_speed,
     fastest,
     opening_turns,
@@ -46,6 +45,7 @@ STEERAGE = 0.0028  # of speed, in standing off
 ROUTE = 0.011  # to the hex half a move ahead of the enemy, in closing
 PACE = 0.0086  # of speed, in closing
 
+FAR_OFF = 10  # the range that a ship with no weapons stands off at
 RUN_UP = 7  # the SR that it takes to leave the enemy's hex and come back
 BOWS_ON = 0.36  # the share of a head-on ram's danger that the threat of a counter-ram takes away
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from naval_env.core.errors import match_name
 from naval_env.core.stock import stock
-from naval_env.rules.spelljammer.movement import FAR_OFF, MOST_ASTERN
+from naval_env.rules.spelljammer.movement import MOST_ASTERN
 from naval_env.rules.spelljammer.state import (
     FACINGS,
     MAX_SHIP_RATING,
@@ -23,7 +23,7 @@ from naval_env.rules.spelljammer.state import (
     Quality,
     Ram,
 )
-from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Meta, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta, Round
 from naval_env.sheets.files import read_data
 from naval_env.sheets.links import READ_BY_HAND, Kept, left_of
 from naval_env.sheets.misreadings import name_alone
@@ -33,6 +33,7 @@ CLASSES = tuple(each.name for each in Maneuverability)
 RATES_OF_FIRE = {f"1/{rounds}": rounds for rounds in range(1, 11)}
 MAX_WEAPON_CREW = 10
 MAX_HOOKS = 20
+MAP_EDGE = 10_000 + MAX_ROUND_LIMIT * MAX_SHIP_RATING  # a ship that starts within 10,000 cannot pass it
 
 Hull = Annotated[int, within(0, 1000), left_of("max_hull", "its max_hull")]
 Crew = Annotated[int, within(0, 200)]
@@ -78,6 +79,9 @@ class WeaponCondition(Model):
     )
     loaded: bool = False
     rounds_loading: Annotated[int, within(0, len(RATES_OF_FIRE) + MAX_WEAPON_CREW)] = 0
+    short_by: Annotated[int, within(0, MAX_WEAPON_CREW)] | None = Field(
+        default=None, description="The hands that it lacked in its last round of loading. As now, unless given."
+    )
     fired: bool = Field(default=False, description="In this round.")
     damaged: bool = False
 
@@ -99,8 +103,8 @@ class Condition(Model):
     shaken: bool = False
     holed: bool = False
     burning: bool = False
-    hexes_fled: Annotated[int, within(0, 10_000)] = Field(
-        default=0, description=f"Hexes moved further from an enemy that was {FAR_OFF} or more away."
+    hexes_fled: Annotated[int, within(0, MAP_EDGE)] = Field(
+        default=0, description="Hexes moved further from the enemy, less those moved back."
     )
     weapons: Annotated[list[WeaponCondition], Kept(count="weapon_count", read_by_hand=True)] = Field(
         default=[], max_length=MAX_WEAPONS, description="In the weapons' order."
@@ -131,7 +135,7 @@ class ShipSheet(BaseShip):
     groundlings: bool = Field(default=False, description="Its crew is not yet used to space.")
     weapons: Annotated[list[WeaponSheet], Kept(count="weapon_count")] = Field(default=[], max_length=MAX_WEAPONS)
 
-    hex: Annotated[list[Annotated[int, within(-10_000, 10_000)]], Kept(("q", "r"))] | None = Field(
+    hex: Annotated[list[Annotated[int, within(-MAP_EDGE, MAP_EDGE)]], Kept(("q", "r"))] | None = Field(
         default=None, min_length=2, max_length=2, description="[q, r]: east, then south-east. [0, 0] and [12, 0]."
     )
     facing: Annotated[str, one_of("facing", FACINGS)] | None = Field(
@@ -154,6 +158,7 @@ class Sheet(DuelSheet):
     to_move: ShipIndex | None = Field(default=None, description="The first that the phase asks, unless given.")
     sr_left: Rating | None = Field(default=None, description="Of this turn's speed. All, unless given.")
     turns_made: Annotated[int, within(0, 2)] = Field(default=0, description="In this hex, on this turn.")
+    slowed: bool = Field(default=False, description="The ship whose turn it is has slowed, and so will not escape.")
     may_ram: bool | None = Field(default=None, description="False after a ram, or if the turn began in one hex.")
     grappled: bool = False
     first_clash: bool | None = Field(default=None, description="The grappled crews have yet to fight.")

@@ -1,21 +1,22 @@
 """Between a sheet and a state. Compiled code checks nothing, so whatever could not be is refused here."""
 
 from naval_env.core.errors import NavalError
-from naval_env.rules.spelljammer.crews import post_spare_hands, spare_hands
+from naval_env.rules.spelljammer.crews import missing, post_spare_hands, spare_hands
 from naval_env.rules.spelljammer.endings import ending_of
 from naval_env.rules.spelljammer.hexes import HEAD_ON
 from naval_env.rules.spelljammer.movement import top_speed
 from naval_env.rules.spelljammer.odds import take_stock
 from naval_env.rules.spelljammer.ramming import tens_of_tons
 from naval_env.rules.spelljammer.sequence import begin_turn, enter, is_for_both
-from naval_env.rules.spelljammer.sheet.models import Condition, Sheet, ShipSheet, WeaponCondition
-from naval_env.rules.spelljammer.state import NONE, Ending, Fate, Phase, Ship, State, Weapon
+from naval_env.rules.spelljammer.sheet.models import MAP_EDGE, Condition, Sheet, ShipSheet, WeaponCondition
+from naval_env.rules.spelljammer.state import MAX_SHIP_RATING, NONE, Ending, Fate, Phase, Ship, State, Weapon
+from naval_env.sheets.base import MAX_ROUND_LIMIT
 from naval_env.sheets.copying import Table, at_most, copy_in, copy_out, seat_ships, sheet_of, take_ending
 
 LEVELS_PER_SR = {"minor": 3, "major": 2}
 MINOR_HELM_TONS = 50
 USUAL_DISTANCE = 12
-_OF_A_TURN = ("turn", "phase", "to_move", "sr_left", "turns_made", "may_ram")
+_OF_A_TURN = ("turn", "phase", "to_move", "sr_left", "turns_made", "slowed", "may_ram")
 
 
 def build(sheet: Sheet) -> State:
@@ -34,6 +35,9 @@ def build(sheet: Sheet) -> State:
     if all(fates) and Fate.ESCAPED in fates:
         raise NavalError(f"ships: no battle ends with one ship {fates[0].label} and the other {fates[1].label}.")
     take_ending(state, Ending.of(sheet.ending), ending_of(state), "the round and the ships' fates make")
+    if not state.ending:
+        for ship in state.ships:
+            _check_room(state, ship)
     return state
 
 
@@ -72,6 +76,8 @@ def _post_crews(ship: Ship, stated: list[WeaponCondition], where: str) -> None:
     post_spare_hands(ship)
     for weapon, condition in zip(ship.weapons, stated, strict=False):
         weapon.hands = _given(condition.hands, weapon.hands)
+        is_loading = weapon.rounds_loading > 0 and weapon.hands > 0
+        weapon.short_by = _given(condition.short_by, missing(weapon) if is_loading else 0)
     if (excess := -spare_hands(ship)) > 0:
         raise NavalError(f"{where}: the weapons have {excess} more `hands` than the crew can spare. Give each its own.")
 
@@ -79,6 +85,7 @@ def _post_crews(ship: Ship, stated: list[WeaponCondition], where: str) -> None:
 def _take_weapon_condition(weapon: Weapon, condition: WeaponCondition, where: str) -> None:
     copy_in(weapon, condition)
     at_most(f"{where}.hands", condition.hands, weapon.crew, "its crew")
+    at_most(f"{where}.short_by", condition.short_by, weapon.crew, "its crew")
     if condition.damaged and (condition.loaded or condition.rounds_loading):
         raise NavalError(f"{where}.damaged = true: a damaged weapon is neither loaded nor loading.")
     if condition.damaged and condition.hands and not condition.fired:
@@ -107,11 +114,26 @@ def _take_turn(state: State, sheet: Sheet) -> None:
     state.to_move = _given(sheet.to_move, state.to_move)
     at_most("sr_left", sheet.sr_left, state.sr_left, f"the speed of ship {state.turn}, whose turn it is")
     has_spent = sheet.sr_left not in (None, state.sr_left)
-    if state.phase <= Phase.SPEED and (has_spent or sheet.turns_made):
+    if state.phase <= Phase.SPEED and (has_spent or sheet.turns_made or sheet.slowed):
         raise NavalError(f"phase = {sheet.phase!r}: a ship neither moves nor turns until its speed is set.")
     state.sr_left, state.turns_made = _given(sheet.sr_left, state.sr_left), sheet.turns_made
+    state.slowed = sheet.slowed
     usual = state.may_ram or state.phase == Phase.RAM or (has_spent and state.phase == Phase.FIRE)
     state.may_ram = usual if sheet.may_ram is None else sheet.may_ram
+
+
+def _check_room(state: State, ship: Ship) -> None:
+    """A ship must have room for all the moves that are left, so that every position it reaches can be stated."""
+    this_round = MAX_SHIP_RATING
+    if state.initiative != NONE and ship.index == state.turn and state.phase > Phase.SPEED:
+        this_round = state.sr_left
+    elif ship.index == state.initiative != state.turn:
+        this_round = 0
+    most = MAP_EDGE - this_round - MAX_SHIP_RATING * (MAX_ROUND_LIMIT - state.round)
+    where, why = f"ships[{ship.index}]", "which leaves it room to move"
+    if max(abs(ship.q), abs(ship.r)) > most:
+        raise NavalError(f"{where}.hex = [{ship.q}, {ship.r}]: each should be from -{most} to {most}, {why}.")
+    at_most(f"{where}.condition.hexes_fled", ship.hexes_fled, most, why)
 
 
 def _names_mover(sheet: Sheet) -> bool:

@@ -17,7 +17,7 @@ def warnings(state: State, sheet: Sheet) -> list[str]:
         return ["The battle is already over."]
     found = [f"ships[{ship.index}]{slip}" for ship in state.ships for slip in _slips(state, ship)]
     if (apart := state.distance) >= ESCAPE_DISTANCE:
-        found.append(f"The ships are {apart} hexes apart, and one that ends its turn {ESCAPE_DISTANCE} away escapes.")
+        found.append(f"The ships are {apart} hexes apart, and one that makes off from {ESCAPE_DISTANCE} away escapes.")
     return found
 
 

@@ -61,7 +61,7 @@ _SENTENCES: dict[Code, str] = {
     Event.GRAPPLES: "{ship} grapples {enemy}, and neither can move.",
     Event.CREWS_HOLD: "Neither crew gives way.",
     Event.DESTROYED: "{ship} breaks up.",
-    Event.ADRIFT: "{ship} has nobody left, and is taken.",
+    Event.ADRIFT: "{ship} has nobody left, and is lost.",
     Event.SURRENDERS: "{ship} is outnumbered 3 to 1, and surrenders.",
     Event.ESCAPES: "{ship} ends its turn {distance} hexes away, and escapes.",
     Event.HAS_KEPT_AWAY: "At the round limit {ship} has fled {hexes} hexes more than {enemy}, and so has escaped.",
@@ -91,7 +91,7 @@ def _rams(speed: int, other: int, sides: int, crash: int, counter: int, _: int) 
 def _strikes(closing: int, damage: int, crash: int, _: int) -> str:
     if crash:
         return f"{{ship}} deals {damage}: relative SR {closing} + its {counted(damage - closing, 'hull point')}."
-    return f"{{ship}} deals {damage} and a critical hit: relative SR {closing}, times {{tens}} for its {{tons}}."
+    return f"{{ship}} deals {damage}: relative SR {closing}, times {{tens}} for its {{tons}}."
 
 
 def _critical(critical: int, passed_on: int) -> str:
