@@ -58,8 +58,8 @@ def is_destroyed(ship: Ship) -> bool:
 
 @rule
 def command(ship: Ship) -> int:
-    """The lowest of three skills. Ruling: a dedicated pilot's counts double."""
-    return min(ship.ship_handling, ship.tactics, ship.piloting * (2 if ship.dedicated_pilot else 1))
+    """The lowest of three skills. Ruling: a dedicated pilot's bonus counts double, and a penalty only once."""
+    return min(ship.ship_handling, ship.tactics, ship.piloting + max(0, ship.piloting) * ship.dedicated_pilot)
 
 
 @rule

@@ -112,6 +112,8 @@ def veteran(state: State, ship: Ship) -> int:
     lead = boarding_modifier(ship) - boarding_modifier(enemy)
     carries = opposed_chance(lead) / (opposed_chance(lead) + opposed_chance(-lead))
     melee = blend(carries, worth(ship, Outcome.ENEMY_CAPTURED), worth(ship, Outcome.CAPTURED))
+    if enemy.crew == 0:
+        melee = worth(ship, Outcome.ENEMY_CAPTURED)
     away, lost = worth(ship, Outcome.ESCAPED), worth(ship, Outcome.ENEMY_ESCAPED)
     even = gun_duel(state, ship, dealt, taken, 0.0)
     if is_out_of_range(state):

@@ -38,6 +38,8 @@ def is_slowed(ship: Ship) -> bool:
 @rule
 def speed_when(state: State, ship: Ship, slowed: bool) -> int:
     """Ruling: oars make half speed in a calm, and a slowed ship makes three quarters of what it would."""
+    if ship.crew == 0:
+        return 0
     rows = state.weather == Weather.CALM and ship.oars and not ship.exhausted
     return ship.top_speed * (ROWING if rows else state.weather) * (3 if slowed else 4)
 

@@ -4,6 +4,7 @@ from naval_env.core.dice import FLAT, NO_DC, d20
 from naval_env.core.events import cite, emit
 from naval_env.core.objectives import Outcome, duel_payoff
 from naval_env.core.rule import rule
+from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.events import Event, Purpose, Reason
 from naval_env.rules.lite.state import Course, Ending, Fate, Ship, State
 
@@ -39,6 +40,27 @@ def escape(state: State) -> None:
 
 
 @rule
+def keep_away(state: State, ship: Ship, began_in_range: bool) -> None:
+    """Count a round that ends out of range, if the ship opened, or waited there when it could have closed."""
+    waited = ship.declared == Course.POSITION and not began_in_range and speed(state, ship) > 0
+    if is_out_of_range(state) and (waited or ship.declared == Course.OPEN):
+        ship.rounds_kept_away = min(state.round, ship.rounds_kept_away + 1)
+
+
+@rule
+def reach_round_limit(state: State) -> None:
+    """House rule: a ship that has kept away has escaped, or the faster ship could turn any defeat into a draw."""
+    lead = state.ships[0].rounds_kept_away - state.ships[1].rounds_kept_away
+    if 3 * abs(lead) > state.round_limit:  # any less, and its enemy has had time for broadsides
+        ship = state.ships[int(lead < 0)]
+        ship.fate, state.ending = Fate.ESCAPED, Ending.ESCAPED
+        emit(state, Event.HAS_KEPT_AWAY, ship, abs(lead))
+    else:
+        state.ending = Ending.ROUND_LIMIT
+        emit(state, Event.ROUND_LIMIT, state.ships[0])
+
+
+@rule
 def boarding_modifier(ship: Ship) -> int:
     return ship.crew // 10
 
@@ -52,8 +74,11 @@ def boarding_roll(state: State, ship: Ship) -> int:
 def board(state: State) -> None:
     """House rule: one opposed roll decides the capture, whoever came alongside. After a tie the chase goes on."""
     first, second = state.ships[0], state.ships[1]
-    emit(state, Event.BOARDING, first)
-    margin = boarding_roll(state, first) - boarding_roll(state, second)
+    if first.crew == 0 or second.crew == 0:  # nobody is there to fight for it
+        margin = first.crew - second.crew
+    else:
+        emit(state, Event.BOARDING, first)
+        margin = boarding_roll(state, first) - boarding_roll(state, second)
     if margin == 0:
         emit(state, Event.BOARDING_UNDECIDED, first)
         return

@@ -37,6 +37,7 @@ class Event(EventKind):
     BOARDING = kind("The crews fight.")
     BOARDING_UNDECIDED = kind("Neither crew gives way.")
     CAPTURED = kind("The ship is captured.")
+    HAS_KEPT_AWAY = kind("At the round limit the ship escapes, having kept away this many rounds more.", rounds=NUMBER)
     ROUND_LIMIT = kind("The round limit ends the battle.")
 
 

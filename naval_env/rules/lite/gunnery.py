@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, NO_DC, edge_of, hits, roll
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
-from naval_env.rules.lite.chase import enemy_of, is_long_range, is_out_of_range, is_slowed
+from naval_env.rules.lite.chase import enemy_of, is_long_range, is_out_of_range, is_slowed, speed
 from naval_env.rules.lite.events import Event, Purpose, Reason
 from naval_env.rules.lite.state import Course, Ship, State
 
@@ -34,7 +34,7 @@ def take_damage(state: State, ship: Ship, damage: int) -> None:
     was_slowed = is_slowed(ship)
     ship.hit_points = max(0, ship.hit_points - damage)
     emit(state, Event.DAMAGED, ship, damage, ship.hit_points)
-    if is_slowed(ship) and not was_slowed and ship.hit_points > 0:
+    if is_slowed(ship) and not was_slowed and ship.hit_points > 0 and speed(state, ship) > 0:
         emit(state, Event.SLOWED, ship)
 
 
@@ -57,7 +57,7 @@ def fire(state: State, ship: Ship) -> None:
 @rule
 def take_position(state: State, ship: Ship, began_in_range: bool) -> None:
     """Ruling: a whole round in range earns the position, whoever won the contest. Any other course gives it up."""
-    earned = ship.declared == Course.POSITION and began_in_range and not is_out_of_range(state)
+    earned = ship.declared == Course.POSITION and ship.crew > 0 and began_in_range and not is_out_of_range(state)
     if earned != ship.in_position:
         emit(state, Event.TAKES_POSITION if earned else Event.LOSES_POSITION, ship)
     ship.in_position = earned

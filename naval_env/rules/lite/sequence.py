@@ -4,7 +4,7 @@ from naval_env.core.events import emit
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import NOBODY
 from naval_env.rules.lite.chase import contest, is_out_of_range, speed
-from naval_env.rules.lite.endings import board, ending_of, escape, sink
+from naval_env.rules.lite.endings import board, ending_of, escape, keep_away, reach_round_limit, sink
 from naval_env.rules.lite.events import Event, reported_range
 from naval_env.rules.lite.gunnery import fire, take_position
 from naval_env.rules.lite.state import BOARDING_RANGE, NONE, Course, Ending, State
@@ -61,6 +61,7 @@ def resolve(state: State) -> None:
     if state.ending == Ending.NONE:
         for index in range(2):
             take_position(state, state.ships[index], began_in_range)
+            keep_away(state, state.ships[index], began_in_range)
 
 
 @rule
@@ -81,8 +82,7 @@ def steer(state: State, course: int) -> None:
 def end_round(state: State) -> None:
     state.ships[0].declared = state.ships[1].declared = NONE
     if state.ending == Ending.NONE and state.round >= state.round_limit:
-        state.ending = Ending.ROUND_LIMIT
-        emit(state, Event.ROUND_LIMIT, state.ships[0])
+        reach_round_limit(state)
     if state.ending != Ending.NONE:
         state.to_move = NOBODY
         return

@@ -67,6 +67,7 @@ class Ship(Combatant):
     hit_points: int
     in_position: bool
     exhausted: bool
+    rounds_kept_away: int  # that it ended out of range by its own choice
     fate: Int8
     declared: Int8  # this round's Course, or NONE; a secret until both ships have one
 

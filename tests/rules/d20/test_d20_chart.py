@@ -48,6 +48,11 @@ def test_command_is_the_lowest_skill_and_a_dedicated_pilots_counts_double(
     assert victory(position(None, bess, [10, 10])) == (BESS, command)
 
 
+@pytest.mark.parametrize("dedicated", [False, True])
+def test_a_poor_pilot_is_no_worse_for_being_dedicated(dedicated):
+    assert victory(position(None, {"piloting": -3, "dedicated_pilot": dedicated}, [10, 10])) == (ANNE, 3)
+
+
 @pytest.mark.parametrize("margin", [*range(1, 35), 120])
 def test_a_margin_allows_its_own_row_and_those_above(margin):
     rows = [option for least, option in CHART if margin >= least]

@@ -16,7 +16,7 @@ PAIRS = list(product(range(1, 21), repeat=2))
 
 
 def one_round(first_captain, second_captain, first=None, second=None, **keys):
-    batch = CaptainedBatch(sheet(first, second, round_limit=1, **keys), BATTLES, learner=None)
+    batch = CaptainedBatch(sheet(first, second, round=30, round_limit=30, **keys), BATTLES, learner=None)
     batch.set_captains(first_captain, [0])
     batch.set_captains(second_captain, [1])
     batch.seed(1)

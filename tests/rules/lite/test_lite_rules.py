@@ -229,6 +229,43 @@ def test_the_round_limit_ends_the_battle_once_its_round_is_played():
     assert (result.ending, result.payoffs, result.rounds) == ("round-limit", (-1, 1), 2)
 
 
+def to_the_limit(courses, **keys):
+    """Anne is so much the faster that she wins every contest, and Bess always closes."""
+    battle = position({"top_speed": 32}, range="out", round_limit=len(courses), **keys)
+    for course in courses:
+        play(battle, f"{course} close")
+    return battle.result.ending, battle.result.payoffs
+
+
+@pytest.mark.parametrize("courses", [["position"] * 6, ["close", "open"] * 3, ["position"] * 5 + ["close"]])
+def test_a_ship_that_keeps_out_of_range_until_the_round_limit_has_escaped(courses):
+    assert to_the_limit(courses) == ("escaped", (-0.5, 0.5))
+
+
+def test_a_ship_that_keeps_away_for_a_third_of_the_battle_has_not():
+    assert to_the_limit(["position"] * 2 + ["close"] + ["position"] * 3) == ("round-limit", (0, 0))
+
+
+def test_ships_that_both_keep_away_draw():
+    battle = position(range="out", round_limit=1)
+    assert play(battle, "position position").result.ending == "round-limit"
+
+
+def test_a_ship_with_no_crew_neither_moves_nor_takes_position():
+    battle = position(second={"crew": 0})
+    play(battle, "position")
+    assert (battle.round, condition(battle, 0, "in_position"), condition(battle, 1, "in_position")) == (2, True, False)
+
+
+def test_a_ship_with_no_crew_is_taken_without_a_roll():
+    assert play(position({"crew": 1}, {"crew": 0}, range="boarding"), "close").result.payoffs == (1, -1)
+
+
+def test_the_log_does_not_slow_a_ship_that_was_not_moving():
+    battle = position({"main_deck_guns": 1}, {"hit_points": 51}, [HIT, 5], weather="calm", round_limit=1)
+    assert (condition(battle, 1, "hit_points"), [line for line in battle.log if "slows" in line]) == (46, [])
+
+
 def test_an_escape_in_the_last_round_is_an_escape():
     assert play(position(range="out", round_limit=1, dice=FIRST_WINS), "open close").result.ending == "escaped"
 

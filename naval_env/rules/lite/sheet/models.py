@@ -16,7 +16,7 @@ from naval_env.rules.lite.state import (
     Fate,
     Weather,
 )
-from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Round
+from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Round
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, left_of
 from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, within
@@ -32,6 +32,9 @@ class Condition(Model):
     hit_points: HitPoints | None = Field(default=None, description="All, unless given.")
     in_position: bool = Field(default=False, description="Its gun deck bears on the enemy.")
     exhausted: bool = Field(default=False, description="Its crew cannot row.")
+    rounds_kept_away: Annotated[int, within(0, MAX_ROUND_LIMIT)] = Field(
+        default=0, description="Rounds that it ended out of range by its own choice."
+    )
     fate: Annotated[str, one_of("fate", Fate)] = "fighting"
 
 

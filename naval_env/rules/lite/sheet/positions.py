@@ -5,7 +5,17 @@ from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.endings import ending_of
 from naval_env.rules.lite.sheet.models import Sheet, ShipSheet
 from naval_env.rules.lite.state import NONE, RANGES, Course, Ending, Fate, Ship, State
-from naval_env.sheets.copying import Table, copy_in, copy_out, refuse, require, seat_ships, sheet_of, take_ending
+from naval_env.sheets.copying import (
+    Table,
+    at_most,
+    copy_in,
+    copy_out,
+    refuse,
+    require,
+    seat_ships,
+    sheet_of,
+    take_ending,
+)
 
 
 def build(sheet: Sheet) -> State:
@@ -28,12 +38,15 @@ def build(sheet: Sheet) -> State:
 def _build_ship(state: State, ship: Ship, entry: ShipSheet, where: str) -> None:
     ship.gunners = min(entry.crew, entry.main_deck_guns + entry.guns_per_side)
     copy_in(ship, entry, where)
+    at_most(f"{where}.condition.rounds_kept_away", ship.rounds_kept_away, state.round, "the round")
     if ship.hit_points == 0:
         ship.fate = Fate.SUNK
     elif ship.fate == Fate.SUNK:
         raise NavalError(f"{where}.condition.fate = 'sunk': a ship sinks at 0 hit points, so give hit_points = 0.")
     if ship.in_position and is_out_of_range(state):
         raise NavalError(f"{where}.condition.in_position = true: no ship is in position while range = 'out'.")
+    if ship.declared > Course.POSITION and ship.crew == 0:  # there is nobody to carry it out
+        ship.declared = Course.POSITION
     if ship.declared > Course.POSITION and speed(state, ship) == 0:
         raise NavalError(f"{where}.declared = {entry.declared!r}: a ship that cannot move can only declare 'position'.")
 

@@ -43,8 +43,9 @@ _SENTENCES: dict[Code, str] = {
     Event.ESCAPES: "{ship} escapes.",
     Event.BOTH_ESCAPE: "Both ships sail off.",
     Event.BOARDING: "The ships come alongside, and their crews fight.",
-    Event.BOARDING_UNDECIDED: "Neither crew gives way, and the ships fall apart.",
+    Event.BOARDING_UNDECIDED: "Neither crew gives way.",
     Event.CAPTURED: "{ship} is captured.",
+    Event.HAS_KEPT_AWAY: "At the round limit {ship} has kept out of range for so long that it has escaped.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
