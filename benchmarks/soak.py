@@ -2,7 +2,8 @@
 
     python benchmarks/soak.py [--battles 1000000] [--seed 0]
 
-Half of the battles are played in each view. A broken invariant or a bad index ends it with an error.
+Half of the battles are played in each view of the hybrid rules, and a tenth as many more under each other ruleset.
+A broken invariant or a bad index ends it with an error.
 """
 
 import argparse
@@ -16,8 +17,10 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 import numpy as np
 from rich.console import Console
 from rich.progress import Progress
-from support.invariants import play_randomly, random_choices
+from support.duel_invariants import INVARIANTS
+from support.invariants import HYBRID, play_randomly, random_choices
 
+from naval_env.battles.scenarios import generator_name
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.views import COMBAT, DECISIONS
 
@@ -39,19 +42,20 @@ def bounds_are_checked() -> bool:
     return False
 
 
-def soak(env_id: str, battles: int, seed: int) -> None:
+def soak(ruleset: str, env_id: str, battles: int, seed: int) -> None:
+    name = f"{ruleset}, {env_id}"
     endings: Counter[str] = Counter()
     size, steps, started = min(BATCH, battles), 0, time.process_time()
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(env_id, total=battles)
-        for ended in play_randomly("generated", env_id, size, seed):
+        task = progress.add_task(name, total=battles)
+        for ended in play_randomly(generator_name(ruleset), env_id, size, seed, INVARIANTS.get(ruleset, HYBRID)):
             endings += ended
             steps += size
             progress.update(task, completed=endings.total())
             if endings.total() >= battles:
                 break
     seconds = time.process_time() - started
-    print(f"{env_id}: {endings.total():,} battles and {steps:,} steps in {seconds:.0f} s of CPU; no invariant broken.")
+    print(f"{name}: {endings.total():,} battles and {steps:,} steps in {seconds:.0f} s of CPU; no invariant broken.")
     print("  " + ", ".join(f"{ending} {count:,}" for ending, count in endings.most_common()))
 
 
@@ -66,7 +70,9 @@ def main() -> None:
         sys.exit("A bad index did not raise, so bounds checks are off, and this run would prove nothing.")
     print("Bounds checks are on: a bad index raised inside the compiled rules.")
     for at, env_id in enumerate((DECISIONS, COMBAT)):
-        soak(env_id, (options.battles + 1) // 2, (2 * options.seed + at) * BATCH)
+        soak("hybrid", env_id, (options.battles + 1) // 2, (2 * options.seed + at) * BATCH)
+    for ruleset in INVARIANTS:
+        soak(ruleset, DECISIONS, (options.battles + 9) // 10, options.seed * BATCH)
 
 
 if __name__ == "__main__":

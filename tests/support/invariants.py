@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 
@@ -331,7 +332,10 @@ def _require(batch, invariants, rows):
             raise Broken(f"{invariant}: not so in the battle of {where}")
 
 
-def play_randomly(scenario, env_id, size, seed):
+HYBRID = SimpleNamespace(of_positions=of_positions, of_steps=of_steps, of_results=of_results)
+
+
+def play_randomly(scenario, env_id, size, seed, checks=HYBRID):
     """Play both sides at random without end, checking every step. Yields the endings that each step brought."""
     batch, rng = CaptainedBatch(scenario, size, env_id, learner="both", checked=True), np.random.default_rng(seed)
     observations, masks = batch.buffers()
@@ -339,17 +343,17 @@ def play_randomly(scenario, env_id, size, seed):
     batch.begin(observations, masks)
     rows, states, this_round = batch.every_row, batch.states(), np.zeros(size, int)
     while True:
-        _require(batch, of_positions(states), rows)
+        _require(batch, checks.of_positions(states), rows)
         _require(batch, of_views(batch.view, observations, masks), rows)
         over = np.flatnonzero(states["ending"])
         if len(over):
-            _require(batch, of_results(states[over], batch.score(over)[:, :, 0]), over)
+            _require(batch, checks.of_results(states[over], batch.score(over)[:, :, 0]), over)
         yield Counter(batch.ruleset.endings[ending] for ending in states["ending"][over].tolist())
 
         batch.answer(random_choices(batch.view, masks, rng), observations, masks)
         before, states = states, batch.states()
         _bytes(before)[over] = _bytes(states)[over]  # those rows have begun another battle
-        _require(batch, of_steps(before, states), rows)
+        _require(batch, checks.of_steps(before, states), rows)
         this_round = (this_round + 1) * (states["round"] == before["round"])
         this_round[over] = 0
         # Rounds are limited too, so every battle ends.

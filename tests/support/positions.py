@@ -45,13 +45,24 @@ def positions(scenario, seed):
 
 
 @cache
-def schema():
-    return sheet_schema("hybrid")
+def schema(ruleset="hybrid"):
+    """With each reference replaced by what it names."""
+    whole = sheet_schema(ruleset)
+
+    def inlined(rule):
+        return whole["$defs"][rule["$ref"].split("/")[-1]] if "$ref" in rule else rule
+
+    def walk(part):
+        if isinstance(part, dict):
+            return {key: walk(each) for key, each in inlined(part).items()}
+        return [walk(each) for each in part] if isinstance(part, list) else part
+
+    return walk(whole)
 
 
 def _resolved(rule):
-    rule = rule.get("anyOf", [rule])[-1 if "enum" in rule.get("anyOf", [{}])[0] and "$ref" in rule["anyOf"][-1] else 0]
-    return schema()["$defs"][rule["$ref"].split("/")[-1]] if "$ref" in rule else rule
+    options = rule.get("anyOf", [rule])
+    return options[-1 if "enum" in options[0] and "properties" in options[-1] else 0]
 
 
 def _extreme(rule, rng):
@@ -88,7 +99,7 @@ def strange_sheet(sheet, rng, edits):
     """The sheet after this many tries at a random edit. Each is either refused or kept."""
     for _ in range(edits):
         edited = copy.deepcopy(sheet)
-        table, key, rule = rng.choice(list(places(edited, schema())))
+        table, key, rule = rng.choice(list(places(edited, schema(sheet.get("ruleset", "hybrid")))))
         table[key] = _extreme(rule, rng)
         try:
             load_scenario(edited)
