@@ -21,7 +21,7 @@ RESULTS_VERSION = 1
 
 @dataclass(frozen=True)
 class DuelResult:
-    """A's results against B. A win is a payoff above 0, and a loss one below. Intervals are 95%, low and high."""
+    """A's results against B. A side wins by beating the other, whatever that pays. Intervals are 95%, low and high."""
 
     a: str
     b: str
@@ -32,6 +32,7 @@ class DuelResult:
     wins: int
     losses: int
     draws: int
+    escapes: tuple[int, int]  # the draws in which A got away, and those in which B did
     payoff: float
     payoff_ci: Interval
     opponent_payoff: float
@@ -94,6 +95,7 @@ def summarise(match: Match, totals: MatchTotals) -> DuelResult:
         wins=wins,
         losses=losses,
         draws=draws,
+        escapes=(int(totals.escapes[0]), int(totals.escapes[1])),
         payoff=own[0],
         payoff_ci=own[1],
         opponent_payoff=other[0],

@@ -20,6 +20,7 @@ class MatchTotals:
     sizes: Counts  # battles, by group
     payoffs: Counts  # in millionths, by captain and group
     endings: Counts  # by captain, ending, and WIN, DRAW or LOSS
+    escapes: Counts  # by captain: the draws in which it got away
     habits: Counts  # by captain and action
     illegal: Counts  # by captain
     spreads: Counts  # rows of a quantity, a value and its count. Quantity 0 is the rounds; then each ship's tallies.

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from naval_env.arena.intervals import Interval
-from naval_env.arena.match_totals import GROUPS, PAYOFF_SCALE, MatchTotals, spreads_of
+from naval_env.arena.match_totals import DRAW, GROUPS, LOSS, PAYOFF_SCALE, WIN, MatchTotals, spreads_of
 from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain
@@ -151,12 +151,15 @@ class Match:
         outcomes, groups = batch.outcomes(batch.every_row), np.arange(piece.start, piece.stop) % GROUPS
         payoffs = np.rint(outcomes.payoffs.T[by_captain] * PAYOFF_SCALE).astype(np.int64)
         endings = np.zeros((2, len(batch.ruleset.endings), 3), np.int64)
-        np.add.at(endings, (np.arange(2)[:, None], outcomes.endings, 1 - np.sign(payoffs)), 1)
+        sides = np.array(by_captain)[:, None]
+        parts = np.select([outcomes.winners == sides, outcomes.winners == 1 - sides], [WIN, LOSS], DRAW)
+        np.add.at(endings, (np.arange(2)[:, None], outcomes.endings, parts), 1)
         quantities = np.column_stack([outcomes.rounds, outcomes.tallies.reshape(len(piece), -1)])
         return MatchTotals(
             sizes=np.bincount(groups, minlength=GROUPS),
             payoffs=np.array([np.bincount(groups, each, GROUPS) for each in payoffs], np.int64),
             endings=endings,
+            escapes=(outcomes.escaped == sides).sum(axis=1),
             habits=batch.habits[by_captain],
             illegal=batch.illegal_choices[by_captain],
             spreads=spreads_of(quantities.astype(np.int64)),

@@ -64,6 +64,8 @@ def show_duel(result: DuelResult) -> None:
         f"Mean payoff {result.payoff:+.3f} (95% interval {span(result.payoff_ci)})",
         "Rounds: {mean:.1f} on average, and {p10} to {p90} in eight battles of ten".format(**result.rounds),
     ]
+    if any(result.escapes):
+        lines.insert(2, f"Of the draws, {a} escapes in {result.escapes[0]:,}, and the enemy in {result.escapes[1]:,}")
     if any(result.illegal_choices):
         lines.append(
             "Illegal choices: {:,} by {a}, {:,} by {b}".format(*result.illegal_choices, a=result.a, b=result.b)

@@ -4,7 +4,6 @@ import copy
 import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -12,6 +11,7 @@ import numpy as np
 
 from naval_env.battles.event_data import event_data
 from naval_env.battles.marks import Books, MarkStep
+from naval_env.battles.results import Result, result_of
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
 from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
@@ -24,14 +24,6 @@ from naval_env.sheets.misreadings import misreadings
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-
-@dataclass(frozen=True)
-class Result:
-    ending: str
-    payoffs: tuple[float, ...]  # for each ship, by its objective
-    rounds: int
-    tallies: tuple[dict[str, int], ...]  # for each ship, such as its casualties and repair liability
 
 
 def checked_seed(seed: object) -> int:
@@ -111,10 +103,7 @@ class Battle:
     def result(self) -> Result | None:
         if self.pending_roll or not self.state.ending:
             return None
-        rules, state, ships = self.ruleset, self.state, range(self.state.ship_count)
-        tallies = [{name: int(rules.tally(state, ship, at)) for at, name in enumerate(rules.tallies)} for ship in ships]
-        payoffs = tuple(rules.payoff(state, ship) for ship in ships)
-        return Result(rules.endings[state.ending], payoffs, self.round, tuple(tallies))
+        return result_of(self.ruleset, self.state, self.names)
 
     @property
     def history(self) -> list[Occurrence]:

@@ -44,6 +44,8 @@ class Outcomes:
     rounds: NDArray[np.int16]
     payoffs: NDArray[np.float64]  # by side
     tallies: NDArray[np.float32]  # by ship, then by the ruleset's tallies
+    winners: Rows  # a side, or NOBODY
+    escaped: Rows  # likewise
 
 
 class CaptainedBatch(Batch):
@@ -212,7 +214,7 @@ class CaptainedBatch(Batch):
         scores = self.score(rows)
         payoffs = scores[:, :, 0].astype(np.float64).round(6)
         by_side = np.stack([payoffs[:, 0], payoffs[:, 1:].sum(axis=1) / (self.ship_counts[rows] - 1)], axis=1)
-        return Outcomes(self.endings[rows], self.rounds[rows], by_side, scores[:, :, 1:])
+        return Outcomes(self.endings[rows], self.rounds[rows], by_side, scores[:, :, 1:], *self.judge(rows).T)
 
     def sheet(self, row: int, viewer: int | None = None) -> dict[str, Any]:
         """One battle's position."""

@@ -65,6 +65,7 @@ def print_result(battle: "Battle", captains: Captains) -> None:
     if (result := battle.result) is None:
         typer.echo("The battle is not over.")
         return
+    typer.secho(result.text, bold=True)
     for name, payoff, tallies in zip(commanded(battle, captains), result.payoffs, result.tallies, strict=True):
         costs = ", ".join(f"{tally.replace('_', ' ')} {amount}" for tally, amount in tallies.items())
         typer.echo(f"{name}: payoff {payoff:+g}; {costs}.")

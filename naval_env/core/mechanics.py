@@ -54,6 +54,7 @@ class Mechanics:
     apply: Callable[[Any, int], None]
     harmless: Callable[[Mask], int]  # the legal action that stands in for an illegal one
     observe: Callable[[Any, int, Any, bool], None]  # state, ship, a cleared observation, whether for the round view
+    outcome: Callable[[Any, int], int]  # a finished state and an enemy of ship 0: ship 0's Outcome against it
     payoff: Callable[[Any, int], float]
     tally: Callable[[Any, int, int], int]  # state, ship, an index into `tallies`
     potential: Callable[[Any], float]  # a guess at side 0's lead, for shaping

@@ -45,9 +45,14 @@ def worth(ship: Combatant, outcome: int) -> float:
 
 
 @rule
-def duel_payoff(ship: Combatant, outcome: int, remains: bool) -> float:
+def duel_outcome(outcome: int, remains: bool) -> int:
     """`outcome` is that of the ship which left the battle. One that `remains` has its mirror."""
-    return worth(ship, MIRRORED[outcome] if remains else outcome)
+    return MIRRORED[outcome] if remains else outcome
+
+
+@rule
+def duel_payoff(ship: Combatant, outcome: int, remains: bool) -> float:
+    return worth(ship, duel_outcome(outcome, remains))
 
 
 @cache

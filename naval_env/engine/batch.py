@@ -204,6 +204,12 @@ class Batch:
         self._side_job(Job.SCORE, rows, np.zeros((len(rows), 1), np.int64), scores, _NO_MASKS)
         return scores.reshape(len(rows), MAX_SHIPS, 1 + len(self.ruleset.tallies))
 
+    def judge(self, rows: Rows) -> Rows:
+        """By row: the side that won, then the side that escaped. Either may be NOBODY."""
+        verdicts = np.zeros((len(rows), 2), np.int64)
+        self._side_job(Job.JUDGE, rows, verdicts, _NO_FLOATS, _NO_MASKS)
+        return verdicts
+
     def state(self, row: int) -> Any:
         """A plain copy of one battle's state."""
         return from_numpy(self.ruleset.state, self._slots["state"][row])

@@ -32,6 +32,7 @@ class Job(Code):
     OBSERVE = 2
     CONSULT = 3
     SCORE = 4
+    JUDGE = 5
 
 
 class Observed(Record):

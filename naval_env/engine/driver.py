@@ -10,6 +10,7 @@ from naval_env.core.records import clear, overwrite
 from naval_env.core.rule import SUPPLIED, Choice, Mask, rule
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState, side_of
 from naval_env.core.streams import Use, below, draw, draw_seed, seed_stream
+from naval_env.core.verdicts import escaper_of, winner_of
 from naval_env.core.views import OBSERVATION_LIMIT
 from naval_env.engine.batch_records import (
     BOTH_SIDES,
@@ -258,6 +259,15 @@ def score(state: BaseState, context: ThreadContext, scores: Floats) -> None:
 
 
 @rule
+def judge(state: BaseState, verdict: Choice) -> None:
+    """The side that won, then the side that escaped. Either may be NOBODY."""
+    verdict[0] = verdict[1] = NOBODY
+    if state.ending != 0:
+        first, last = rules.outcome(state, 1), rules.outcome(state, state.ship_count - 1)
+        verdict[0], verdict[1] = winner_of(first, last), escaper_of(first, last)
+
+
+@rule
 def work(
     context: ThreadContext,
     scenarios: States,
@@ -298,6 +308,8 @@ def work(
             observe(slot, choices[at], context, floats[at], masks[at])
         elif context.job == Job.CONSULT:
             consult(slot, choices[at], context, masks[at])
+        elif context.job == Job.JUDGE:
+            judge(slot.state, choices[at])
         else:
             score(slot.state, context, floats[at])
 

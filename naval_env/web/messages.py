@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, WithJsonSchema
 from typing_extensions import TypeAliasType
 
-from naval_env.battles.battle import Result
+from naval_env.battles.results import Result
 from naval_env.core.errors import brief
 from naval_env.core.state import MAX_SHIPS
 from naval_env.drawing import Scene

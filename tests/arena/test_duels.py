@@ -23,11 +23,14 @@ def test_a_duel_reports_what_its_battles_give_when_replayed_uncompiled():
     result, battles = duel("boarder", "gunner", "piracy", 40), one_by_one("boarder", "gunner", "piracy", 40, 0)
     payoffs = np.array([battle.payoffs for battle in battles])
     assert (result.payoff, result.opponent_payoff) == pytest.approx(payoffs.mean(axis=0))
-    assert [result.losses, result.draws, result.wins] == [sum(np.sign(payoffs[:, 0]) == sign) for sign in (-1, 0, 1)]
+    assert [result.losses, result.draws, result.wins] == [
+        sum(each.winner == side for each in battles) for side in (1, None, 0)
+    ]
+    assert result.escapes == tuple(sum(each.escaped == side for each in battles) for side in (0, 1))
     assert result.endings == Counter(battle.ending for battle in battles)
     assert result.mean_rounds == pytest.approx(np.mean([battle.rounds for battle in battles]))
     for ending, chances in result.chances.items():
-        assert chances["won"] == sum(each.ending == ending and each.payoffs[0] > 0 for each in battles) / 40
+        assert chances["won"] == sum(each.ending == ending and each.winner == 0 for each in battles) / 40
     for ship, costs in enumerate(result.ships):
         for tally in battles[0].tallies[0]:
             values = sorted(battle.tallies[ship][tally] for battle in battles)

@@ -13,10 +13,12 @@ from support.stepping import play_on_vector
 
 from naval_env import Battle, IllegalActionError, load_captain
 from naval_env.arena import duel
+from naval_env.battles.results import result_of
 from naval_env.battles.scenarios import default_scenario, generator_name, load_scenario, stock_scenarios
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.cli import make_app
 from naval_env.core.errors import plain_name
+from naval_env.core.objectives import worth
 from naval_env.core.records import dtype_of, leaves
 from naval_env.core.state import NOBODY, side_of
 from naval_env.core.streams import Stream, Use, seed_stream
@@ -147,6 +149,12 @@ def test_compiled_and_uncompiled_battles_agree_at_every_step(scenario, env_id, c
         for ship in range(state.ship_count):
             tallies = [rules.tally(state, ship, at) for at in range(len(rules.tallies))]
             assert scores[ship] == pytest.approx([rules.payoff(state, ship), *tallies])
+        result = result_of(rules, state, "ABC"[: state.ship_count])
+        assert batch.judge(batch.every_row).tolist() == [
+            [NOBODY if side is None else side for side in (result.winner, result.escaped)]
+        ]
+        worths = [worth(state.ships[0], rules.outcome(state, enemy)) for enemy in range(1, state.ship_count)]
+        assert result.payoffs[0] == pytest.approx(np.mean(worths))
 
 
 def take_decision(rules, state, action):

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from naval_env.rules import load_ruleset, ruleset_names
 
 expect.set_options(timeout=30_000)
 COMPILING = 600_000  # milliseconds
+RELEASED_STORAGE = Path(__file__).parents[1] / "released" / "0.1" / "local-storage.json"
 
 
 def brigs(first=None, second=None, **keys):
@@ -251,6 +253,19 @@ def test_a_table_that_rolls_by_itself_marks_what_happened(user):
     assert user.track(1, "Integrity") == 5
 
 
+def test_who_won_follows_the_fates_even_in_a_result_that_the_first_release_stored(user):
+    battle = Battle(brigs({"objective": "plunder"}, {"objective": "run", "condition": {"flooding": 2}}))
+    result = {key: getattr(battle.result, key) for key in ("ending", "payoffs", "rounds", "tallies")}
+    frames, position = [{"scene": asdict(battle.scene()), "lines": 0}], {"sheet": battle.sheet(), "result": result}
+    game = {"captains": ["veteran", "veteran"], "log": [], "frames": frames, "at": 0, "position": position}
+    stored = json.loads(json.loads(RELEASED_STORAGE.read_text())["naval-env.play"])
+    stored["state"]["game"] = game
+    user.visit("table")
+    user.page.evaluate("text => localStorage['naval-env.play'] = text", json.dumps(stored))
+    user.visit("play")
+    assert (result["payoffs"], user.text(".outcome")) == ((-0.5, -1), "Heron won")
+
+
 def test_a_mark_keeps_the_rolls_that_still_apply(user):
     sit_down(user, brigs({"declared": "evade"}))
     user.click("Carry it out")
@@ -289,7 +304,7 @@ def test_what_is_stored_has_a_version_and_another_is_not_overwritten(user):
 
 
 def test_battles_that_the_first_release_stored_go_on(user):
-    stored = json.loads((Path(__file__).parents[1] / "released" / "0.1" / "local-storage.json").read_text())
+    stored = json.loads(RELEASED_STORAGE.read_text())
     user.visit("play")
     user.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
     for view in ("table", "play"):

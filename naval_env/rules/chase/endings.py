@@ -1,6 +1,6 @@
 """How a battle ends, and what that is worth."""
 
-from naval_env.core.objectives import Outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.chase.boarding import surrender
 from naval_env.rules.chase.ships import hands, total_damage
@@ -37,6 +37,11 @@ def settle(state: State) -> None:
     for index in range(2):
         surrender(state, state.ships[index])
     state.ending = ending_of(state)
+
+
+@rule
+def outcome(state: State, enemy: int) -> int:
+    return duel_outcome(OUTCOME_OF[state.ending], state.ships[0].fate == Fate.FIGHTING)
 
 
 @rule

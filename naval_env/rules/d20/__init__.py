@@ -24,6 +24,7 @@ RULESET = Ruleset(
     apply=sequence.apply,
     harmless=sequence.harmless,
     observe=observation.observe,
+    outcome=endings.outcome,
     payoff=endings.payoff,
     tally=endings.tally,
     potential=endings.potential,

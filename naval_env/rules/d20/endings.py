@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import Outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.d20.events import Event
 from naval_env.rules.d20.ratings import crew_levels, is_destroyed
@@ -45,6 +45,11 @@ def judge(state: State) -> None:
         state.ending = Ending.BOTH_ESCAPED if first.fate == Fate.ESCAPED else Ending.BOTH_BEATEN
     else:
         state.ending = max(first.fate, second.fate)  # each Fate has the number of its Ending
+
+
+@rule
+def outcome(state: State, enemy: int) -> int:
+    return duel_outcome(OUTCOME_OF[state.ending], state.ships[0].fate == Fate.FIGHTING)
 
 
 @rule

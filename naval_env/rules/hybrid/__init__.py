@@ -27,6 +27,7 @@ RULESET = Ruleset(
     apply=sequence.apply,
     harmless=sequence.harmless,
     observe=observation.observe,
+    outcome=endings.outcome_against,
     payoff=endings.payoff,
     tally=scoring.tally,
     potential=scoring.potential,

@@ -156,9 +156,9 @@ def end_phase(state: State) -> None:
 
 
 @rule
-def outcome_against(state: State, enemy: Ship) -> int:
+def outcome_against(state: State, index: int) -> int:
     """How the battle turned out for ship 0 against this enemy."""
-    lone = state.ships[0]
+    lone, enemy = state.ships[0], state.ships[index]
     if state.ending == Ending.BOTH_BEATEN:
         return Outcome.BOTH_BEATEN
     if is_beaten(lone):
@@ -171,6 +171,6 @@ def payoff(state: State, index: int) -> float:
     """Ruling: against two, the mean over both enemies. The allies share in each other's fortune."""
     total = 0
     for enemy in range(1, state.ship_count):
-        outcome = outcome_against(state, state.ships[enemy])
+        outcome = outcome_against(state, enemy)
         total += state.ships[index].objective[outcome if index == 0 else MIRRORED[outcome]]
     return total / (PAYOFF_UNIT * (state.ship_count - 1))

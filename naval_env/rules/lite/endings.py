@@ -2,7 +2,7 @@
 
 from naval_env.core.dice import FLAT, NO_DC, d20
 from naval_env.core.events import cite, emit
-from naval_env.core.objectives import Outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.events import Event, Purpose, Reason
@@ -97,6 +97,11 @@ def ending_of(state: State) -> int:
     if fate == Fate.ESCAPED:
         return Ending.BOTH_ESCAPED if first == second else Ending.ESCAPED
     return Ending.CAPTURED if fate == Fate.CAPTURED else Ending.NONE
+
+
+@rule
+def outcome(state: State, enemy: int) -> int:
+    return duel_outcome(OUTCOME_OF[state.ending], state.ships[0].fate == Fate.FIGHTING)
 
 
 @rule

@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import Outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
 from naval_env.rules.spelljammer.movement import is_making_off
@@ -51,6 +51,11 @@ def ending_of(state: State) -> int:
     if first == second and state.grappled and state.boarding == Boarding.ENDS:
         return Ending.GRAPPLED
     return max(first, second)  # each Fate has the number of its Ending
+
+
+@rule
+def outcome(state: State, enemy: int) -> int:
+    return duel_outcome(OUTCOME_OF[state.ending], state.ships[0].fate == Fate.FIGHTING)
 
 
 @rule

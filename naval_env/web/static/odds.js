@@ -50,11 +50,15 @@ export class Odds {
     const { odds, error, request } = this.#known ?? {};
     if (!odds)
       return html("p.hint", error?.message ?? "Playing it out… The first time on a machine takes a minute or two.");
+    const does = (side, verb) => `${sideName(scene, side)} ${verb}${side && scene.cards.length > 2 ? "" : "s"}`;
     const parts = [
-      { label: `${sideName(scene, 0)} wins`, count: odds.wins, flag: "flag-0" },
-      { label: "Draw", count: odds.draws },
-      { label: `${sideName(scene, 1)} wins`, count: odds.losses, flag: "flag-1" },
+      { label: does(0, "win"), count: odds.wins, flag: "flag-0" },
+      { label: "Nobody wins", count: odds.draws },
+      { label: does(1, "win"), count: odds.losses, flag: "flag-1" },
     ];
+    const escapes = odds.escapes.flatMap((count, side) =>
+      count ? `${does(side, "escape")} in ${percent(count / odds.battles)} of the battles.` : [],
+    );
     const endings = Object.entries(odds.chances).map(([ending, { chance }]) => ({
       text: inWords(ending),
       probability: chance,
@@ -73,6 +77,7 @@ export class Odds {
           html("li", { class: flag }, html("b", percent(count / odds.battles)), label),
         ),
       ),
+      escapes.length > 0 && html("p.hint", escapes.join(" ")),
       fold(
         `How it ends, in ${odds.battles.toLocaleString("en")} battles`,
         shares(

@@ -64,7 +64,12 @@ export class Play extends View {
     return opener("Open a replay…", ".json", (file) => this.app.run(() => this.#openReplay(file)));
   }
 
-  async resume() {}
+  /** A result that release 0.1 stored does not name the winner, which the last sheet settles. */
+  async resume() {
+    const { position } = this.game;
+    if (position.result && !("winner" in position.result))
+      position.result = { ...(await ask("play", { sheet: position.sheet })).result, ...position.result };
+  }
 
   async begin() {
     const { side, captains } = this.#command;

@@ -104,9 +104,11 @@ export class View {
 export const statBlock = (text) => text && fold("Stat block", html("pre", text));
 
 /** How it ended. `side` is that of the person who fought it, if one did. */
-export function outcome({ ending, payoffs, rounds, tallies }, scene, side) {
-  const payoff = payoffs[side ?? 0];
-  const verdict = side === undefined ? `${sideName(scene, Number(payoff < 0))} won` : payoff > 0 ? "Victory" : "Defeat";
+export function outcome({ ending, payoffs, rounds, tallies, winner, escaped, text }, scene, side) {
+  const verdict = () => {
+    if (winner === null) return escaped === null ? "A draw" : `${sideName(scene, escaped)} escaped`;
+    return side === undefined ? `${sideName(scene, winner)} won` : side === winner ? "Victory" : "Defeat";
+  };
   const row = (label, cells) =>
     html(
       "tr",
@@ -115,8 +117,8 @@ export function outcome({ ending, payoffs, rounds, tallies }, scene, side) {
     );
   const heading = (card, ship) => html("th", { scope: "col", class: `flag-${ship}` }, card.name);
   return [
-    html("h2.outcome", payoff === 0 ? "A draw" : verdict),
-    html("p.request", `Ending: ${inWords(ending).toLowerCase()}, in round ${rounds}.`),
+    html("h2.outcome", verdict()),
+    html("p.request", `${text} Ending: ${inWords(ending).toLowerCase()}, in round ${rounds}.`),
     html(
       "table.tallies",
       html("tr", html("td"), scene.cards.map(heading)),
