@@ -9,7 +9,6 @@ from support.public_surface import promised, surface
 
 from naval_env import Battle, NavalError, load_captain, load_replay
 from naval_env.arena import tournament
-from naval_env.arena.matches import Match
 from naval_env.arena.suites import load_suite
 from naval_env.battles.replays import _first_change
 from naval_env.learning.export import export_checkpoint
@@ -22,6 +21,10 @@ FILES = Path(__file__).parent / "released" / "0.1"
 
 def each(folder):
     return pytest.mark.parametrize("path", sorted((FILES / folder).iterdir()), ids=lambda path: path.stem)
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_all_that_was_public_still_is():
@@ -55,16 +58,18 @@ def test_a_replay_plays_back_roll_for_roll(path):
     assert battle.pending_roll if recorded["dice"] == "manual" else battle.result
 
 
-def test_an_arena_goes_on_from_its_ledgers(tmp_path, monkeypatch):
-    shutil.copytree(FILES / "arena" / "progress", tmp_path / "progress")
-    settings = json.loads((tmp_path / "progress" / "settings.json").read_text())
-    settings["versions"]["naval-env"] = "an earlier one"
-    (tmp_path / "progress" / "settings.json").write_text(json.dumps(settings))
-    monkeypatch.setattr(Match, "play", lambda *_: pytest.fail("a finished piece was played again"))
-    (match,) = tournament(["boarder"], ["lite-duel"], 20, out=tmp_path, resume=True)["matches"]
-    (recorded,) = json.loads((FILES / "arena" / "results.json").read_text())["matches"]
-    assert match.keys() >= recorded.keys()
-    assert all(match[key] == recorded[key] for key in ("wins", "losses", "payoff", "endings", "rounds"))
+def test_an_arena_is_kept_whole_and_resumed_under_todays_rules(tmp_path, capsys):
+    out = shutil.copytree(FILES / "arena", tmp_path / "arena")
+    with pytest.raises(NavalError, match="it has seed = 0, not 1"):
+        tournament(["boarder"], ["lite-duel"], 20, 1, out=out, resume=True)
+    assert not (out / "earlier-1").exists()
+    resumed = tournament(["boarder"], ["lite-duel"], 20, out=out, resume=True)
+    assert f"kept whole in {out / 'earlier-1'}" in capsys.readouterr().err
+    assert contents(out / "earlier-1") == contents(FILES / "arena")
+    assert resumed == tournament(["boarder"], ["lite-duel"], 20)
+    recorded = json.loads((FILES / "arena" / "results.json").read_text())
+    assert resumed.keys() >= recorded.keys()
+    assert resumed["matches"][0].keys() >= recorded["matches"][0].keys()
 
 
 def test_a_captain_gives_the_advice_that_it_did():

@@ -1,5 +1,6 @@
 """Two captains in one scenario: who does better, how the battles end, and what they cost."""
 
+import hashlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from importlib.metadata import version
@@ -13,10 +14,11 @@ from naval_env.arena.matches import Match, payoff_limits, seeds_for
 from naval_env.battles.battle import checked_seed
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.captains import CaptainLike, load_captain
+from naval_env.engine.libraries import sources
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.base import ship_names
 
-RESULTS_VERSION = 1
+RESULTS_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,14 @@ def _chance(counts: list[int], battles: int, seeds: int) -> dict[str, Any]:
     return {"chance": chance, "ci": list(chance_interval(chance, seeds)), "won": won, "lost": lost, "drawn": drawn}
 
 
+def rules_digest(ruleset: Ruleset) -> str:
+    """Of all the code that could change a battle in a batch: the rules, the scripted captains and the engine."""
+    return hashlib.sha256("".join(path.read_text("utf-8") for path in sources(ruleset)).encode()).hexdigest()[:16]
+
+
 def versions(*rulesets: Ruleset) -> dict[str, Any]:
     """What made a result."""
     packages = {name: version(name) for name in ("naval-env", "numpy", "scipy")}
-    return {"format": RESULTS_VERSION, **packages, "rulesets": {rules.name: rules.version for rules in rulesets}}
+    layouts = {rules.name: rules.version for rules in rulesets}
+    digests = {rules.name: rules_digest(rules) for rules in rulesets}
+    return {"format": RESULTS_VERSION, **packages, "rulesets": layouts, "rules": digests}

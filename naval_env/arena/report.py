@@ -16,6 +16,7 @@ _STANDINGS = "captain rating rating_ci payoff payoff_ci battles wins losses draw
 _MATCHES = "a b scenario battles wins losses draws payoff payoff_ci opponent_payoff opponent_payoff_ci mean_rounds"
 _HEAD_TO_HEAD = "a b battles payoff payoff_ci margin margin_ci verdict"
 _HABITS_SHOWN = 18
+RESULT_FILES = ("results.json", "standings.csv", "matches.csv", "head_to_head.csv", "report.html")
 
 
 def write_results(folder: Path, results: Results) -> None:

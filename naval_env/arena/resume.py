@@ -3,9 +3,11 @@
 import hashlib
 import inspect
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
@@ -14,8 +16,10 @@ from zlib import error as BadCompression
 import numpy as np
 from filelock import FileLock, Timeout
 
+from naval_env.arena.duels import rules_digest
 from naval_env.arena.match_totals import MatchTotals
-from naval_env.arena.matches import Match
+from naval_env.arena.matches import Match, inert
+from naval_env.arena.report import RESULT_FILES
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain
 from naval_env.captains.exported import ExportedCaptain
@@ -25,6 +29,7 @@ from naval_env.core.records import as_tuple
 from naval_env.sheets.files import read_data, replacing, write_json
 
 PROGRESS = "progress"
+SETTINGS = "settings.json"
 
 
 def captain_digest(captain: Captain) -> str | None:
@@ -39,12 +44,12 @@ def captain_digest(captain: Captain) -> str | None:
 
 
 def scenario_digest(scenario: Scenario) -> str:
-    """Of everything in it that the rules read."""
+    """Of everything in it that the rules read, as they lay it out: compare it only under the same rules."""
     return hashlib.sha256(json.dumps([scenario.ruleset.name, as_tuple(scenario.state)]).encode()).hexdigest()
 
 
 class SavedPieces:
-    """A piece is filed under its captains' and its scenario's contents, so one that has changed is played afresh."""
+    """A piece is filed under the contents of its captains, scenario and rules, so any change has it played afresh."""
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
@@ -52,9 +57,13 @@ class SavedPieces:
 
     def _digest(self, match: Match) -> str:
         captains = [(captain.name, captain_digest(captain)) for captain in (match.a, match.b)]
-        return hashlib.sha256(
-            json.dumps([captains, match.scenario.name, scenario_digest(match.scenario)]).encode()
-        ).hexdigest()[:24]
+        contents = [
+            captains,
+            match.scenario.name,
+            scenario_digest(match.scenario),
+            rules_digest(match.scenario.ruleset),
+        ]
+        return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:24]
 
     def _path(self, folder: Path, match: Match, piece: range) -> Path:
         return folder / f"{self._key(match)}-{piece.start}-{piece.stop}.npz"
@@ -74,10 +83,33 @@ class SavedPieces:
                 np.savez_compressed(scratch, **vars(totals))
 
 
-def _comparable(settings: dict[str, Any]) -> dict[str, Any]:
-    """Released rules never change, so a run can go on under later packages."""
-    versions = settings["versions"] if isinstance(settings.get("versions"), dict) else {}
-    return settings | {"versions": {key: versions.get(key) for key in ("format", "rulesets")}}
+def _take_up(out: Path, earlier: dict[str, Any], settings: dict[str, Any]) -> None:
+    """Refuses another run than this one. The same run under other rules is moved out of the way."""
+    then, now = earlier["versions"] if isinstance(earlier.get("versions"), dict) else {}, settings["versions"]
+    if isinstance(then.get("format"), int) and then["format"] > now["format"]:
+        raise NavalError(f"cannot resume the run in {out}: its format, {then['format']}, needs a newer naval-env.")
+    for key, value in settings.items():
+        if key != "versions" and earlier.get(key) != value:
+            raise NavalError(
+                f"cannot resume the run in {out}: it has {key} = {brief(earlier.get(key))}, not {brief(value)}."
+            )
+    if any(then.get(key) != now[key] for key in ("format", "rules")):
+        print(
+            f"The run in {out} was played by naval-env {inert(str(then.get('naval-env')))}, under rules that may differ"
+            f" from today's. It is kept whole in {_set_aside(out)}, and every match is played afresh.",
+            file=sys.stderr,
+        )
+
+
+def _set_aside(out: Path) -> Path:
+    """The settings move last, so a move that is interrupted goes on into the same folder."""
+    folders = (out / f"earlier-{number}" for number in count(1))
+    kept = next(folder for folder in folders if not (folder / PROGRESS / SETTINGS).exists())
+    (kept / PROGRESS).mkdir(parents=True, exist_ok=True)
+    results = [out / name for name in RESULT_FILES if (out / name).exists()]
+    for path in [*results, *(out / PROGRESS).glob("*.npz"), out / PROGRESS / SETTINGS]:
+        path.rename(kept / path.relative_to(out))
+    return kept
 
 
 @contextmanager
@@ -100,12 +132,7 @@ def open_saved_pieces(out: Path | None, settings: dict[str, Any], resume: bool) 
     except Timeout:
         raise NavalError(f"another arena is running in {out}.") from None
     with held:
-        if (path := folder / "settings.json").exists():
-            earlier = _comparable(read_data(path))
-            for key, value in _comparable(settings).items():
-                if earlier.get(key) != value:
-                    raise NavalError(
-                        f"cannot resume the run in {out}: it has {key} = {brief(earlier.get(key))}, not {brief(value)}."
-                    )
+        if (path := folder / SETTINGS).exists():
+            _take_up(out, read_data(path), settings)
         write_json(path, settings)
         yield SavedPieces(folder)

@@ -149,6 +149,25 @@ def test_a_captain_that_has_changed_is_played_afresh(bots, played):
     assert len(played) == 3 + 2
 
 
+def test_results_under_other_rules_are_kept_apart_and_a_later_package_alone_changes_nothing(tmp_path, played, capsys):
+    def resume(**versions):
+        settings = json.loads((path := tmp_path / "progress/settings.json").read_text())
+        path.write_text(json.dumps(settings | {"versions": settings["versions"] | versions}))
+        return tournament(["gunner"], ["duel"], 20, out=tmp_path, resume=True)
+
+    tournament(["gunner"], ["duel"], 20, out=tmp_path)
+    written = {path.name for path in tmp_path.iterdir()}
+    resume(**{"naval-env": "0.0.1"})
+    assert (len(played), capsys.readouterr().err) == (1, "")
+    for number in (1, 2):
+        resume(rules={"hybrid": "other"})
+        kept = tmp_path / f"earlier-{number}"
+        assert (len(played), {path.name for path in kept.iterdir()}) == (1 + number, written)
+        assert str(kept) in capsys.readouterr().err
+    with pytest.raises(NavalError, match="needs a newer naval-env"):
+        resume(format=3)
+
+
 def test_a_second_run_never_overwrites_a_first(tmp_path):
     tournament(["gunner"], ["duel"], 20, out=tmp_path)
     before = (tmp_path / "results.json").read_bytes()

@@ -33,7 +33,7 @@ def test_a_duel_prints_json_alone_whatever_the_policy_prints(naval):
     result = json.loads(naval("duel noisy.py:contrary veteran --battles 10 --swap --json").out)
     assert result["battles"] == result["wins"] + result["losses"] + result["draws"] == sum(result["endings"].values())
     assert result["payoff_ci"][0] <= result["payoff"] <= result["payoff_ci"][1]
-    assert result["versions"]["format"] == 1
+    assert result["versions"]["format"] == 2
 
 
 def test_a_duel_answers_the_game_master_with_names_as_typed(naval):
