@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from support.public_surface import promised, surface
 
-from naval_env import Battle, NavalError, load_captain, load_replay
+from naval_env import Battle, NavalError, load_captain
 from naval_env.arena import tournament
 from naval_env.arena.suites import load_suite
 from naval_env.battles.replays import _first_change
@@ -49,13 +49,6 @@ def test_a_position_saved_in_mid_battle_is_the_same(path):
     battle = Battle(path, dice="manual")
     assert battle.legal()
     assert _first_change(json.loads(path.read_text()), battle.sheet(), "sheet") is None
-
-
-@each("replays")
-def test_a_replay_plays_back_roll_for_roll(path):
-    battle, recorded = load_replay(path), json.loads(path.read_text())
-    assert battle.actions == recorded["actions"]
-    assert battle.pending_roll if recorded["dice"] == "manual" else battle.result
 
 
 def test_an_arena_is_kept_whole_and_resumed_under_todays_rules(tmp_path, capsys):

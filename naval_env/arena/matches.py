@@ -18,7 +18,7 @@ from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain
 from naval_env.captains.batch import CaptainedBatch, checked_count
-from naval_env.core.errors import NavalError
+from naval_env.core.errors import NavalError, inert
 from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.views import View
 from naval_env.engine.batch import Rows
@@ -27,11 +27,6 @@ from naval_env.sheets.objectives import payoff_table
 MAX_BATTLES = 10**9
 PIECE_SEEDS = 2500
 PIECE_ROLLOUTS = 10_000  # seeds times rollouts a decision: some seconds of search
-
-
-def inert(text: str) -> str:
-    """Somebody's text with its control characters spelled out, as in any message."""
-    return str(NavalError(text))
 
 
 class CaptainError(NavalError):

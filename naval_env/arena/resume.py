@@ -18,13 +18,13 @@ from filelock import FileLock, Timeout
 
 from naval_env.arena.duels import rules_digest
 from naval_env.arena.match_totals import MatchTotals
-from naval_env.arena.matches import Match, inert
+from naval_env.arena.matches import Match
 from naval_env.arena.report import RESULT_FILES
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.policies import PythonCaptain
-from naval_env.core.errors import NavalError, brief
+from naval_env.core.errors import NavalError, brief, inert
 from naval_env.core.records import as_tuple
 from naval_env.sheets.files import read_data, replacing, write_json
 

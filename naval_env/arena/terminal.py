@@ -13,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from naval_env.arena.duels import DuelResult
-from naval_env.arena.matches import inert
+from naval_env.core.errors import inert
 
 
 def span(interval: Sequence[float], form: str = "+.3f") -> str:

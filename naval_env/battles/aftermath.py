@@ -9,7 +9,7 @@ from typing import Any
 
 from naval_env.battles.authoring import check_ship
 from naval_env.battles.battle import Battle
-from naval_env.battles.replays import MAX_REPLAY_BYTES, Replay
+from naval_env.battles.replay_format import MAX_REPLAY_BYTES, Replay
 from naval_env.battles.scenarios import read_sheet
 from naval_env.core.errors import NavalError, brief, match_name
 from naval_env.rules import DEFAULT_RULESET

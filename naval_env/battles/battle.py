@@ -4,6 +4,8 @@ import copy
 import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from importlib import metadata
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, Self
 
@@ -11,6 +13,7 @@ import numpy as np
 
 from naval_env.battles.event_data import event_data
 from naval_env.battles.marks import Books, MarkStep
+from naval_env.battles.replay_format import FORMAT, FORMAT_VERSION, Frame, RecordedRoll, Replay, Step, as_json, packed
 from naval_env.battles.results import Result, result_of
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
@@ -35,6 +38,10 @@ def checked_seed(seed: object) -> int:
     return int(seed)
 
 
+def _as_step(mark: MarkStep) -> Step:
+    return {"ship": mark.ship, "mark": dict(mark.values)}
+
+
 class Battle:
     """A battle from a scenario's name, a file or a sheet.
 
@@ -42,6 +49,7 @@ class Battle:
     roll until `roll` is called; a list of dice is used up first, and it then stops likewise.
     """
 
+    parting: str | None = None  # where today's rules part from the replay that this was loaded from
     _is_rehearsal = False
 
     def __init__(
@@ -66,7 +74,10 @@ class Battle:
         self._events_so_far: list[Occurrence] = []  # of the action that waits for its dice
         self._unfinished: int | MarkStep | None = None  # that action or mark; None for the start of the battle
         self._supplied: list[Thrown] | None = {"auto": None, "manual": []}[dice] if isinstance(dice, str) else [*dice]
-        self._carry_out(None, self._supplied)
+        self._begin(self._supplied)
+
+    def _begin(self, supplied: list[Thrown] | None) -> None:
+        self._carry_out(None, supplied)
 
     def _generated(self) -> Any:
         state, setup = self.ruleset.state(), Stream()
@@ -114,6 +125,23 @@ class Battle:
     def events(self) -> list[dict[str, Any]]:
         """Everything so far as plain data: each event's `kind`, `ship`, `text` and named fields, and each roll."""
         return self._as_data(self.history)
+
+    @property
+    def rolls(self) -> list[dict[str, Any]]:
+        """Every roll so far, as a replay lists it."""
+        return [RecordedRoll.of(event).model_dump() for event in self.history if isinstance(event, Roll)]
+
+    @property
+    def steps(self) -> list[Step]:
+        """All that has been done, in order, as `take` takes it."""
+        steps: list[Step] = [*self.actions]
+        for mark in reversed(self.marked):
+            steps.insert(mark.after, _as_step(mark))
+        return steps
+
+    @property
+    def pending_step(self) -> Step | None:
+        return _as_step(self.pending_mark) if self.pending_mark else self.pending_action
 
     def _as_data(self, history: list[Occurrence]) -> list[dict[str, Any]]:
         return event_data(history, self.ruleset.reports, self._sentence)
@@ -228,7 +256,15 @@ class Battle:
         if any(ours != theirs for ours, theirs in zip(self.actions, actions, strict=False)):
             raise IllegalActionError("these actions are not those of this battle.")
         for action in actions[len(self.actions) :]:
-            self._carry_out(self._legal_number(action), self._supplied, run_on=False)
+            self.take(action)
+
+    def take(self, step: Step, run_on: bool = False) -> None:
+        """One of a record's `steps`. Unless it is to `run_on`, this stops even at a decision with one legal answer."""
+        match step:
+            case {"ship": ship, "mark": dict(values)}:
+                self._carry_out(self._checked_mark(ship, values), self._supplied, run_on)
+            case _:
+                self._carry_out(self._legal_number(step), self._supplied, run_on)
 
     def roll(self, *faces: int) -> None:
         """Answer `pending_roll` with the number that counts, before any modifier, or with every die's face."""
@@ -304,11 +340,45 @@ class Battle:
             log = from_round_start(whole, len(whole) - 2)  # a round that is only a heading so far has nothing to show
         return draw_scene(self.scene(), log)
 
+    def frames(self) -> list[Frame]:
+        """The opening, each step with events, and the last step. A battle keeps no positions, so a copy plays again."""
+        twin = self.clone()
+        twin.state, twin.actions, twin.marked, twin._events = self._start.copy(), [], [], []
+        twin._begin([event.faces for event in self._events if isinstance(event, Roll)])
+        events, steps, first = self._as_data(self._events), self.steps, len(twin.steps)
+        frames: list[Frame] = []
+        for taken in range(first, len(steps) + 1):
+            told = len(twin._events) if frames else 0
+            if frames:
+                twin.take(steps[taken - 1])
+            if (news := events[told : len(twin._events)]) or taken in (first, len(steps)):
+                frame = {"round": twin.round, "steps": taken, "events": news, "scene": twin.scene()}
+                frames.append(Frame.model_validate(frame))
+        return frames
+
+    def replay(self, captains: Sequence[str | None] = ()) -> Replay:
+        """`captains` are by side, with None for a person."""
+        return Replay(
+            format=FORMAT,
+            format_version=FORMAT_VERSION,
+            package_version=metadata.version("naval-env"),
+            ruleset=self.ruleset.name,
+            layout_version=self.ruleset.version,
+            captains=[name and name[-100:] for name in captains],
+            seed=self.seed,
+            dice="manual" if self.manual_dice else "auto",
+            opening=as_json(self.opening),
+            actions=self.steps,
+            pending_action=self.pending_step,
+            rolls=[RecordedRoll(**roll) for roll in self.rolls],
+            closing=as_json(self.sheet()),
+            result=as_json(self.result and asdict(self.result)),
+            shown=packed(self.frames()),
+        )
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a replay, a JSON file from which `load_replay` gives this battle back, finished or not."""
-        from naval_env.battles.replays import save_replay  # which is built on this module
-
-        save_replay(self, path)
+        self.replay().write(path)
 
     def clone(self) -> Self:
         """An independent copy, which will roll the same dice."""

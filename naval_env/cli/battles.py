@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -32,6 +33,18 @@ def print_warnings(battle: "Battle", *seatings: Sequence["Captain | None"]) -> N
     of_captains = (each for captains in by_ship for each in warnings_of(captains, battle))
     for warning in dict.fromkeys([*battle.misreadings, *of_captains]):
         typer.echo(f"Warning: {warning}", err=True)
+
+
+def open_file(path: Path, *, to_go_on: bool) -> tuple["Battle", Captains]:
+    """A replay's battle and captains."""
+    from naval_env.battles.replay_format import Replay
+    from naval_env.battles.replays import open_replay
+
+    record = Replay.read(path)
+    battle = open_replay(record, str(path), to_go_on=to_go_on)
+    if battle.parting:
+        typer.echo(f"Warning: {battle.parting} What it recorded stands.", err=True)
+    return battle, record.captains
 
 
 def let_move(captain: "Captain", battle: "Battle") -> None:
@@ -75,7 +88,8 @@ def report(battle: "Battle", captains: Captains, as_json: bool) -> None:
     if as_json:
         facts: dict[str, Any] = {"ruleset": battle.ruleset.name, "seed": battle.seed, "ships": battle.names}
         result = battle.result and asdict(battle.result)
-        print_json(facts | {"captains": captains, "result": result, "actions": battle.actions, "log": battle.log})
+        facts |= {"captains": captains, "result": result, "actions": battle.actions, "rolls": battle.rolls}
+        print_json(facts | {"log": battle.log, "sheet": battle.sheet(), "parting": battle.parting})
     else:
         print_heading(battle, captains)
         print_log(battle.log)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from naval_env.cli.battles import print_warnings, usual_scenario
+from naval_env.cli.battles import open_file, print_warnings, usual_scenario
 from naval_env.cli.options import CAPTAIN_HELP, Scenario, Seed
 from naval_env.core.errors import NavalError
 
@@ -24,7 +24,6 @@ def command(
 ) -> None:
     """Fight a captain in the terminal. A battle that you leave is saved."""
     from naval_env.battles.battle import Battle
-    from naval_env.battles.replays import Replay
     from naval_env.captains import load_captain
     from naval_env.cli.terminal import Game
 
@@ -34,10 +33,9 @@ def command(
         raise NavalError(f"{save} already exists. Go on with it by --resume, or choose another name.")
     opponent = load_captain(captain)
     if resume:
-        replay = Replay.read(resume)
-        battle = replay.play(str(resume))
-        if ship is None and None in replay.captains:
-            ship = replay.captains.index(None)
+        battle, seats = open_file(resume, to_go_on=True)
+        if ship is None and None in seats:
+            ship = seats.index(None)
     else:
         scenario = usual_scenario(opponent) if scenario is None else scenario
         battle = Battle(scenario, seed, "manual" if real_dice else "auto")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from naval_env.cli.battles import report
+from naval_env.cli.battles import open_file, report
 from naval_env.cli.options import AsJson
 from naval_env.core.errors import NavalError
 
@@ -23,24 +23,28 @@ def command(
     gif: Annotated[Path | None, typer.Option(help="Also write an animation, with a frame for each round.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a saved battle back, and check it against its record."""
-    from naval_env.battles.replays import Replay
+    """Show a saved battle, and say if today's rules part from it."""
     from naval_env.sheets.files import replacing
 
     if gif and gif.suffix.lower() != ".gif":
         raise NavalError(f"--gif {gif}: the name should end in .gif.")
-    replay = Replay.read(file)
-    battle = replay.play(str(file))
+    battle, captains = open_file(file, to_go_on=False)
     if gif:
-        frames = _frames(replay.steps(str(file)), battle)
+        pictures = _pictures(battle)
         with replacing(gif) as scratch:
-            next(frames).save(scratch, save_all=True, append_images=frames, duration=FRAME_MILLISECONDS, loop=0)
-    report(battle, replay.captains, as_json)
+            next(pictures).save(scratch, save_all=True, append_images=pictures, duration=FRAME_MILLISECONDS, loop=0)
+    report(battle, captains, as_json)
 
 
-def _frames(steps: Iterator["Battle"], last: "Battle") -> Iterator["Image"]:
-    shown = None
-    for battle in steps:
-        if battle.round != shown or battle.actions == last.actions:
-            yield battle.picture()
-        shown = battle.round
+def _pictures(battle: "Battle") -> Iterator["Image"]:
+    """The opening, the start of each later round with the log of the one before, and the end."""
+    from naval_env.core.wording import from_round_start
+    from naval_env.drawing import draw_scene
+
+    log, shown = list[str](), None
+    for frame in battle.frames()[:-1]:
+        log += frame.log
+        if frame.round != shown:
+            yield draw_scene(frame.scene, from_round_start(log, len(log) - 2))
+        shown = frame.round
+    yield battle.picture()

@@ -75,14 +75,12 @@ class Game:
         self.has_begun = False  # once there is something to lose
         self._menu: list[str] = []
         self._earlier: list[Battle] = []  # as it was before each line that changed it
-        # How many events there were at the last news and the last status, and how many actions at the last menu.
+        # The log's length at the last news, the events at the last status, and the actions at the last menu.
         self._told, self._status_at, self._menu_at = 0, -1, -1
 
     def save(self) -> None:
-        from naval_env.battles.replays import save_replay
-
         if self.path:
-            save_replay(self.battle, self.path, self.captains)
+            self.battle.replay(self.captains).write(self.path)
 
     def run(self) -> None:
         self.save()
@@ -111,7 +109,7 @@ class Game:
         if not self._earlier:
             raise NavalError("There is nothing to take back.")
         self.battle = self._earlier.pop()
-        self._told, self._status_at, self._menu_at = len(self.battle.history), -1, -1
+        self._told, self._status_at, self._menu_at = len(self.battle.log), -1, -1
         self.save()
         typer.echo("Taken back.")
 
@@ -134,9 +132,9 @@ class Game:
         self.save()
 
     def _tell_news(self) -> None:
-        events = self.battle.history
-        print_log(self.battle.narrate(events[self._told :]))
-        self._told = len(events)
+        log = self.battle.log
+        print_log(log[self._told :])
+        self._told = len(log)
 
     def _read(self, prompt: str) -> str:
         self.has_begun = True

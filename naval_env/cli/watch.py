@@ -19,7 +19,7 @@ def command(
 ) -> None:
     """Show one battle between two captains, roll by roll."""
     from naval_env.battles.battle import Battle
-    from naval_env.battles.replays import checked_destination, save_replay
+    from naval_env.battles.replay_format import checked_destination
     from naval_env.captains import load_captain
 
     captains = load_captain(a), load_captain(b)
@@ -31,5 +31,5 @@ def command(
     while battle.to_move is not None:
         let_move(captains[min(battle.to_move, 1)], battle)
     if save:
-        save_replay(battle, save, names)
+        battle.replay(names).write(save)
     report(battle, names, as_json)

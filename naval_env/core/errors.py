@@ -11,11 +11,16 @@ _SPACING = re.compile(r"[\s_\-\u2010-\u2015]+")
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+def inert(text: str) -> str:
+    """Somebody's text with its control characters spelled out, so that it is safe to print."""
+    return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
+
+
 class NavalError(ValueError):
     """A mistake in what the user gave. Its message is complete without a traceback, and safe to print."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(_CONTROLS.sub(lambda control: ascii(control[0])[1:-1], message))
+        super().__init__(inert(message))
 
 
 class SheetError(NavalError):

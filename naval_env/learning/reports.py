@@ -13,8 +13,8 @@ from matplotlib.ticker import EngFormatter
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-from naval_env.arena.matches import inert
 from naval_env.arena.terminal import show, span, table
+from naval_env.core.errors import inert
 from naval_env.learning.recipes import ResolvedRecipe
 from naval_env.learning.segments import History
 

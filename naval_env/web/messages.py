@@ -207,8 +207,11 @@ class Playback(BaseModel):
     names: list[str]
     captains: list[str | None] = Field(description="By side, where known. Null is a person.")
     frames: list[Frame]
+    actions: list[str]
+    rolls: list[dict[str, Any]] = Field(description="As the replay lists them.")
     sheet: dict[str, Any]
     result: Result | None
+    parting: str | None = Field(description="Where today's rules part from the replay, if they do.")
 
 
 class Entry(BaseModel, extra="allow"):

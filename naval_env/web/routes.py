@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request
@@ -13,7 +12,8 @@ from naval_env.arena.duels import DuelResult, duel
 from naval_env.battles.authoring import Checked, check_table, sheet_schema
 from naval_env.battles.battle import Battle
 from naval_env.battles.importing import ImportedShip, import_sources, importer
-from naval_env.battles.replays import Replay
+from naval_env.battles.replay_format import Replay
+from naval_env.battles.replays import open_replay
 from naval_env.captains.advice import Advice
 from naval_env.core.errors import NavalError
 from naval_env.rules import DEFAULT_RULESET, load_ruleset
@@ -112,23 +112,23 @@ def import_ship(request: messages.ImportRequest, roster: TheRoster) -> ImportedS
 
 @router.post("/replay")
 def replay(request: messages.ReplayRequest) -> messages.Playback:
-    """Check a replay, and give a frame for its opening and for each action that has something to tell."""
+    """A frame for a replay's opening and for each action that has something to tell."""
     with about("text"):
         record = Replay.from_data(parse_data(request.text, "replay", is_json=True), "replay")
         if len(record.actions) > messages.MAX_REPLAY_ACTIONS:
             raise NavalError(f"replay: it has more actions than the limit of {messages.MAX_REPLAY_ACTIONS:,}.")
-        battle = record.play("replay")
+        battle = open_replay(record, "replay", to_go_on=False)
     facts = {"names": battle.names, "captains": record.captains, "sheet": battle.sheet(), "result": battle.result}
-    return messages.Playback.model_validate(facts | {"frames": list(_frames(record))})
+    facts |= {"actions": battle.actions, "rolls": battle.rolls, "parting": battle.parting}
+    return messages.Playback.model_validate(facts | {"frames": list(_frames(battle))})
 
 
-def _frames(record: Replay) -> Iterator[dict[str, Any]]:
-    told = 0
-    for step, battle in enumerate(record.steps("replay")):
-        events = battle.history
-        if (log := battle.narrate(events[told:])) or not step:
-            yield {"round": battle.round, "log": log, "scene": asdict(battle.scene())}
-        told = len(events)
+def _frames(battle: Battle) -> Iterator[messages.Frame]:
+    for at, frame in enumerate(battle.frames()):
+        if frame.log or not at:
+            yield messages.Frame(round=frame.round, log=frame.log, scene=frame.scene)
+    if log := battle.narrate(battle.pending_history):
+        yield messages.Frame(round=battle.round, log=log, scene=battle.scene())
 
 
 def _lister(kind: str) -> Callable[..., Any]:

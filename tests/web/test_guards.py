@@ -8,7 +8,6 @@ from support.sample_battles import sheet
 from support.serving import client_of, post
 
 from naval_env import Battle, NavalError, load_captain
-from naval_env.battles.replays import Replay
 from naval_env.engine import threads
 from naval_env.engine.stopping import Abandoned
 from naval_env.web import make_app
@@ -44,7 +43,7 @@ def test_a_request_cannot_name_a_file(client, tmp_path, monkeypatch, name):
         (tmp_path / file).write_text('description = "Good as a ship and as a sheet."')
     name = name.format(folder=tmp_path)
     position = sheet({"base": name})
-    record = Replay.of(Battle(sheet())).model_copy(update={"opening": position})
+    record = Battle(sheet()).replay().model_copy(update={"opening": position})
     record.write(tmp_path / "replay.json")
     assert "unknown scenario" in post(client, "play", 422, sheet=name)["error"]
     for route, body in [

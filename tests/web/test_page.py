@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browsing import DESKTOP, HOSTILE, PHONE, Visitor
 from support.linear_captains import linear_captain
+from support.sample_battles import play_randomly
 
 from naval_env import Battle, load_captain
 from naval_env.captains import shipped_captains
@@ -153,6 +154,18 @@ def test_a_replay_is_stepped_through_and_an_edited_one_is_refused(user, tmp_path
     assert [line.rstrip(".") for line in user.log()] == [line.rstrip(".") for line in battle.log]
     assert user.track(1, "Integrity") == battle.sheet()["ships"][1]["condition"]["integrity"]
     assert user.page.locator("main img").count() == 0
+
+
+def test_a_replay_that_todays_rules_part_from_is_shown_as_it_was_recorded(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("naval_env.rules.hybrid.helm.ROUTINE_DC", 2)  # which the server knows nothing of
+    battle = play_randomly(Battle(brigs(), seed=2))
+    battle.save(tmp_path / "fight.json")
+    user.visit("play")
+    user.load("Open a replay", "fight.json", (tmp_path / "fight.json").read_bytes())
+    assert "Today's rules part from this replay in round" in user.text(".parting")
+    user.page.get_by_label("Moment").press("End")
+    assert [line.rstrip(".") for line in user.log()] == [line.rstrip(".") for line in battle.log]
+    assert user.text(".request").startswith(battle.result.text)
 
 
 def test_the_shipped_ranks_are_offered_as_difficulties(user):

@@ -83,7 +83,7 @@ export class Play extends View {
   }
 
   async #openReplay(file) {
-    const { frames, captains, sheet, result } = await ask("replay", { text: await textOf(file) });
+    const { frames, captains, sheet, result, parting } = await ask("replay", { text: await textOf(file) });
     let lines = 0;
     this.game = {
       isReplay: true,
@@ -91,7 +91,7 @@ export class Play extends View {
       log: frames.flatMap((frame) => frame.log),
       frames: frames.map((frame) => ({ scene: frame.scene, lines: (lines += frame.log.length) })),
       at: 0,
-      position: { sheet, result },
+      position: { sheet, result, parting },
     };
     this.show(false);
   }
@@ -218,6 +218,7 @@ export class Play extends View {
       this.#isAtEnd && position.result
         ? outcome(position.result, scene, side)
         : html("h2", isReplay || position.result ? "Replay" : "Watching"),
+      position.parting && html("p.hint.parting", `${position.parting} What it recorded stands.`),
       html(
         "div.timeline.bar",
         button(this.#timer ? "Pause" : "Run", toggle, { class: "primary", "data-focus": true }),
