@@ -12,6 +12,7 @@ from typing import Any, get_type_hints
 from naval_env.compiler.declarations import Declarations, c_name
 from naval_env.compiler.expressions import Expressions
 from naval_env.compiler.subset import Array, OutsideSubset, Signature, Value, require, require_fit, widest
+from naval_env.core.bits import members
 from naval_env.core.rule import SUPPLIED
 
 Rule = Callable[..., Any]
@@ -167,6 +168,10 @@ class _Function(Expressions):
         over, at, stop = node.iter, next(self.temporaries), next(self.temporaries)
         if isinstance(over, ast.IfExp):
             return self._branch(over, lambda each: ast.For(node.target, each, node.body, [], lineno=node.lineno))
+        if isinstance(over, ast.Call) and self.look_up(over.func) is members:
+            bits, member = self.number(over.args[0], int).code, Value(f"__builtin_ctzll({at})", int, is_fixed=True)
+            head = f'for (Int {at} = py_within({bits}, 0, py_most(Int), "a set of bits"); {at}; {at} &= {at} - 1)'
+            return f"{head} {{ {self.assign(node.target, member)}\n{self.block(node.body)}\n}}"
         item, step = Value(at, int, is_fixed=True), 1
         if isinstance(over, ast.Call) and self.look_up(over.func) is range:
             bounds = ["0"] * (len(over.args) == 1) + [self.number(each, int).code for each in over.args[:2]]

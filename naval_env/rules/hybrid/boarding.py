@@ -1,5 +1,6 @@
 """Boarding rounds: cutting the lines, and the crew battle that stands in for ordinary 5e combat."""
 
+from naval_env.core.bits import members
 from naval_env.core.dice import NO_DC, d20, edge_of
 from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
@@ -34,10 +35,9 @@ def is_contested(contact: Contact) -> bool:
 def fallen_officers_penalty(ship: Ship) -> int:
     """Ruling: the captain's -3 is in place of a ranking officer's -1."""
     penalty, captain_fell = 0, False
-    for index in range(ship.officer_count):
-        if ship.officers[index].hit_points == 0:
-            penalty -= 1
-            captain_fell |= has(ship.officers[index].stations, Station.CAPTAIN)
+    for index in members(ship.fallen):
+        penalty -= 1
+        captain_fell |= has(ship.officers[index].stations, Station.CAPTAIN)
     return penalty - 2 * captain_fell
 
 

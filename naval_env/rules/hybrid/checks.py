@@ -1,27 +1,27 @@
 """Who rolls for the ship: the officer at a station, or the crew."""
 
+from naval_env.core.bits import members
 from naval_env.core.dice import FLAT, check, die
 from naval_env.core.events import cite
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.events import Purpose, Reason
 from naval_env.rules.hybrid.ships import crew_quality, has
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.stations import holds
+from naval_env.rules.hybrid.stations import holders
 from naval_env.rules.hybrid.terms import NONE, RallyDie, Station
 
 
 @rule
 def rolls_for(ship: Ship, index: int, station: int) -> bool:
     """Ruling: one who has stepped into a station leaves its rolls to the crew, unless better than they."""
-    officer = ship.officers[index]
-    return holds(officer, station) and (has(officer.stations, station) or modifier_of(ship, index) > crew_quality(ship))
+    return has(ship.officers[index].stations, station) or modifier_of(ship, index) > crew_quality(ship)
 
 
 @rule
 def roller(ship: Ship, station: int) -> int:
     """The officer who makes a station's rolls, the best if there are several, or NONE for the crew."""
     best = NONE
-    for index in range(ship.officer_count):
+    for index in members(holders(ship, station)):
         if rolls_for(ship, index, station) and (best == NONE or modifier_of(ship, index) > modifier_of(ship, best)):
             best = index
     return NONE if has(ship.blocked_stations, station) else best
@@ -31,14 +31,15 @@ def roller(ship: Ship, station: int) -> int:
 def gunner_of(ship: Ship, battery: int) -> int:
     """Ruling: Gunnery Officers take the batteries in turn, but one with no modifier takes none from a better hero."""
     best = roller(ship, Station.GUNNERY)
-    if best == NONE:
-        return NONE
-    index, turns = NONE, battery + 1
-    while turns > 0:
-        index = index + 1 if index + 1 < ship.officer_count else 0
-        able = ship.officers[index].hero or modifier_of(ship, index) >= modifier_of(ship, best)
-        turns -= able and rolls_for(ship, index, Station.GUNNERY)
-    return index
+    if best == NONE or holders(ship, Station.GUNNERY) == 1 << best:
+        return best
+    turns = battery + 1
+    while True:
+        for index in members(holders(ship, Station.GUNNERY)):
+            able = ship.officers[index].hero or modifier_of(ship, index) >= modifier_of(ship, best)
+            turns -= able and rolls_for(ship, index, Station.GUNNERY)
+            if turns == 0:
+                return index
 
 
 @rule

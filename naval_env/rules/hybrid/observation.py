@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from naval_env.core.bits import members
 from naval_env.core.objectives import OUTCOME_COUNT, OUTCOMES, PAYOFF_UNIT
 from naval_env.core.records import Per, Record
 from naval_env.core.rule import rule
@@ -29,6 +30,7 @@ from naval_env.rules.hybrid.ships import (
     orders_this_round,
     prepared_grapples,
     ram_blow,
+    standing_officers,
     target_of,
     total_salvo,
     volley_at,
@@ -226,10 +228,9 @@ def observe_officers(ship: Ship, enemy: Ship, seen: ShipSeen) -> None:
     seen.repair = modifier_of(ship, repairer(ship))
     commanded = holder(ship, Station.CAPTAIN) != NONE and not has(ship.blocked_stations, Station.CAPTAIN)
     seen.can_rally = commanded and not ship.rally_used
-    for index in range(ship.officer_count):
-        if ship.officers[index].hit_points > 0:
-            seen.officers += 1
-            seen.character_damage += attack_damage(ship, index, enemy)
+    seen.officers = standing_officers(ship)
+    for index in members(ship.attackers):
+        seen.character_damage += attack_damage(ship, index, enemy)
 
 
 @rule
@@ -331,9 +332,9 @@ def observe_orders(state: State, ship: Ship, enemy: Ship, seen: Observation) -> 
     seen.planned_containments = plan.orders[Order.CONTAIN_FIRE]
     seen.planned_support = plan.support_orders
     for index in range(ship.officer_count):
-        if is_free(ship, index):
-            seen.officers[index].modifier = modifier_of(ship, index)
-            seen.officers[index].damage = attack_damage(ship, index, enemy)
+        seen.officers[index].modifier = modifier_of(ship, index) * is_free(ship, index)
+    for index in members(ship.attackers):
+        seen.officers[index].damage = attack_damage(ship, index, enemy) * is_free(ship, index)
 
 
 @rule

@@ -1,5 +1,6 @@
 """Officer Stations. Ruling: Officer Actions are planned with the Orders, and resolved before them."""
 
+from naval_env.core.bits import members
 from naval_env.core.dice import FLAT, check
 from naval_env.core.events import emit
 from naval_env.core.records import clear
@@ -9,7 +10,7 @@ from naval_env.rules.hybrid.characters import can_attack
 from naval_env.rules.hybrid.checks import cited_modifier, gunner_of
 from naval_env.rules.hybrid.events import DUTY_HAS_TARGET, Event, Purpose
 from naval_env.rules.hybrid.morale import contenders, roll_break_test
-from naval_env.rules.hybrid.orders import is_firing, is_planned
+from naval_env.rules.hybrid.orders import is_firing
 from naval_env.rules.hybrid.ships import (
     contact_of,
     has,
@@ -20,7 +21,7 @@ from naval_env.rules.hybrid.ships import (
     target_of,
 )
 from naval_env.rules.hybrid.state import Ship, State
-from naval_env.rules.hybrid.stations import holds
+from naval_env.rules.hybrid.stations import holders
 from naval_env.rules.hybrid.terms import (
     DIFFICULT_DC,
     NONE,
@@ -45,6 +46,11 @@ DUTIES_OF = tuple(
     sum(1 << duty for duty, station in enumerate(STATION_OF) if stations >> station & 1 and duty != Duty.MEND)
     for stations in range(1 << STATIONS)
 )
+RALLIES = (1 << Duty.COORDINATE) - (1 << Duty.RALLY_CREW_QUALITY)
+RALLY_DICE = (1 << Duty.RALLY_BREAK) - (1 << Duty.RALLY_HELM)
+SECURING = (1 << Duty.DRIVE_THE_CREWS) - (1 << Duty.SECURE_THE_SHIP)
+DRIVING = (1 << Duty.ASSESS) - (1 << Duty.DRIVE_THE_CREWS)
+ALWAYS_USEFUL = 1 << Duty.COORDINATE | 1 << Duty.WATCH_THEIR_HELM | (1 << Duty.MEND) - (1 << Duty.PROTECT_HELM)
 PROTECTS = (Station.HELM, Station.GUNNERY, Station.BOSUN)  # from Duty.PROTECT_HELM
 
 
@@ -57,8 +63,8 @@ def is_free(ship: Ship, index: int) -> bool:
 @rule
 def free_holder(ship: Ship, station: int) -> int:
     if not has(ship.blocked_stations, station):
-        for index in range(ship.officer_count):
-            if is_free(ship, index) and holds(ship.officers[index], station):
+        for index in members(holders(ship, station)):
+            if is_free(ship, index):
                 return index
     return NONE
 
@@ -79,70 +85,51 @@ def who_would(ship: Ship, duty: int) -> int:
 
 
 @rule
-def plans_any(ship: Ship, first: int, after_last: int) -> bool:
-    for index in range(ship.officer_count):
-        if first <= ship.plan.tasks[index].duty < after_last:
-            return True
-    return False
-
-
-@rule
-def can_rally(ship: Ship) -> bool:
-    return not ship.rally_used and not plans_any(ship, Duty.RALLY_CREW_QUALITY, Duty.COORDINATE)
-
-
-@rule
 def can_be_cowed(target: Ship) -> bool:
     """Ruling: only a ship that is Battered or worse."""
-    return target.breaks and is_battered(target)
+    return target.breaks & is_battered(target)
 
 
 @rule
-def makes_sense(state: State, ship: Ship, duty: int) -> bool:
-    """Whether the Duty could do anything, with the Orders given so far."""
-    target, given = target_of(state, ship), ship.plan.orders
-    if duty == Duty.RALLY_CREW_QUALITY:
-        return can_rally(ship) and (ship.morale_shaken or ship.overboard > 0)
-    if duty < Duty.COORDINATE:
-        return can_rally(ship) and (duty != Duty.RALLY_BREAK or can_be_cowed(target))
-    if duty == Duty.PRESS_THE_ADVANTAGE:  # Ruling: a signal carries to Long range.
-        return can_be_cowed(target) and not target.pressed and contact_of(state, ship, target).range <= Range.LONG
-    if Duty.SPOT_THE_FALL <= duty < Duty.SECURE_THE_SHIP:
-        index = (duty - Duty.SPOT_THE_FALL) & 3
-        if not (is_firing(ship, index) if duty < Duty.RANGE_THE_GUNS else given[Order.AIM + index] > 0):
-            return False
-        return not (is_planned(ship, Duty.SPOT_THE_FALL + index) or is_planned(ship, Duty.RANGE_THE_GUNS + index))
-    if Duty.SECURE_THE_SHIP <= duty < Duty.DRIVE_THE_CREWS:
-        exists = duty - Duty.SECURE_THE_SHIP + Component.RIGGING < Component.BATTERY + ship.battery_count
-        return exists and given[Order.BRACE] > 0 and not plans_any(ship, Duty.SECURE_THE_SHIP, Duty.DRIVE_THE_CREWS)
-    if Duty.DRIVE_THE_CREWS <= duty < Duty.ASSESS:
-        index = duty - Duty.DRIVE_THE_CREWS
-        helps = given[Order.RELOAD + index] > 0 and ship.batteries[index].reload_boxes >= 2
-        return helps and not plans_any(ship, Duty.DRIVE_THE_CREWS, Duty.ASSESS)
-    if duty == Duty.ASSESS:
-        return ship.assessed != target.index
-    if duty == Duty.PREPARE_FOR_CONTACT:  # Ruling: in the round that the Grapple succeeds.
-        return is_grappled(state, ship)
-    if duty == Duty.MEND:
-        return ship.rigging_damaged and not ship.rigging_disabled
-    return True
+def duties_at_the_guns(ship: Ship, planned: int) -> int:
+    """A bit for each Duty that would help an Order given so far. `planned` has one for each that is assigned."""
+    given, duties = ship.plan.orders, 0
+    for index in range(ship.battery_count):
+        unhelped = not (has(planned, Duty.SPOT_THE_FALL + index) | has(planned, Duty.RANGE_THE_GUNS + index))
+        duties |= (unhelped & is_firing(ship, index)) << Duty.SPOT_THE_FALL + index
+        duties |= (unhelped & (given[Order.AIM + index] > 0)) << Duty.RANGE_THE_GUNS + index
+        is_slow = (given[Order.RELOAD + index] > 0) & (ship.batteries[index].reload_boxes >= 2)
+        duties |= (is_slow & (planned & DRIVING == 0)) << Duty.DRIVE_THE_CREWS + index
+    return duties
 
 
 @rule
-def open_duties(ship: Ship) -> int:
-    """A bit for each Duty that is not yet planned, and that a free officer would take on."""
+def useful_duties(state: State, ship: Ship, planned: int) -> int:
+    """A bit for each Duty that could do anything."""
+    target, duties = target_of(state, ship), ALWAYS_USEFUL | duties_at_the_guns(ship, planned)
+    if not ship.rally_used and planned & RALLIES == 0:
+        duties |= RALLY_DICE | can_be_cowed(target) << Duty.RALLY_BREAK
+        duties |= (ship.morale_shaken | (ship.overboard > 0)) << Duty.RALLY_CREW_QUALITY
+    in_sight = contact_of(state, ship, target).range <= Range.LONG  # Ruling: a signal carries to Long range.
+    duties |= (can_be_cowed(target) & (not target.pressed) & in_sight) << Duty.PRESS_THE_ADVANTAGE
+    if ship.plan.orders[Order.BRACE] > 0 and planned & SECURING == 0:
+        components = Component.BATTERY - Component.RIGGING + ship.battery_count
+        duties |= (1 << components) - 1 << Duty.SECURE_THE_SHIP
+    duties |= (ship.assessed != target.index) << Duty.ASSESS
+    duties |= is_grappled(state, ship) << Duty.PREPARE_FOR_CONTACT  # Ruling: in the round that the Grapple succeeds.
+    return duties | (ship.rigging_damaged & (not ship.rigging_disabled)) << Duty.MEND
+
+
+@rule
+def open_duties(state: State, ship: Ship) -> int:
+    """A bit for each useful Duty that is not yet planned, and that a free officer would take on."""
     planned, stations, mending = 0, 0, 0
     for index in range(ship.officer_count):
         planned |= 1 << ship.plan.tasks[index].duty
         stations |= ship.officers[index].holding * is_free(ship, index)
         mending |= ship.officers[index].mending & is_free(ship, index)
-    return (DUTIES_OF[stations & ~ship.blocked_stations] | mending << Duty.MEND) & ~planned
-
-
-@rule
-def can_do(state: State, ship: Ship, duties: int, duty: int) -> bool:
-    """`duties` are the ship's open ones."""
-    return has(duties, duty) and makes_sense(state, ship, duty)
+    offered = DUTIES_OF[stations & ~ship.blocked_stations] | mending << Duty.MEND
+    return offered & ~planned & useful_duties(state, ship, planned)
 
 
 @rule
@@ -156,10 +143,9 @@ def has_free_officer(state: State, ship: Ship) -> bool:
 
 @rule
 def legal_duties(state: State, ship: Ship, mask: Mask) -> None:
-    duties = open_duties(ship)
-    for duty in range(Duty.RALLY_CREW_QUALITY, Duty.ATTACK):
-        mask[DUTY + duty] = can_do(state, ship, duties, duty)
-    for index in range(ship.officer_count):
+    for duty in members(open_duties(state, ship)):
+        mask[DUTY + duty] = True
+    for index in members(ship.attackers):
         mask[ATTACK + index] = is_free(ship, index) and can_attack(state, ship, index, target_of(state, ship))
 
 

@@ -1,5 +1,6 @@
 """Standing routines: the choices that scripted captains and the round view leave to the crew."""
 
+from naval_env.core.bits import members
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.actions import ATTACK, DONE, DUTY, IGNORE_HAZARD, ORDER, RESPOND, Duty, Order, Shot
 from naval_env.rules.hybrid.characters import average_salvo, can_attack
@@ -7,7 +8,7 @@ from naval_env.rules.hybrid.checks import modifier_of
 from naval_env.rules.hybrid.damage import integrity_damage
 from naval_env.rules.hybrid.gunnery import is_special_ammunition
 from naval_env.rules.hybrid.hazards import can_respond
-from naval_env.rules.hybrid.officers import can_do, has_free_officer, is_free, open_duties
+from naval_env.rules.hybrid.officers import has_free_officer, is_free, open_duties
 from naval_env.rules.hybrid.orders import (
     can_guard_flooding,
     fires_to_contain,
@@ -43,8 +44,8 @@ def next_duty(state: State, ship: Ship, spare_hull: bool) -> int:
     """The next Officer Action once the Orders are given, or DONE."""
     if state.phase != Phase.ORDERS or not has_free_officer(state, ship):
         return DONE
-    target, duties = target_of(state, ship), open_duties(ship)
-    for index in range(ship.officer_count):
+    target, duties = target_of(state, ship), open_duties(state, ship)
+    for index in members(ship.attackers):
         able = not spare_hull and can_attack(state, ship, index, target) and is_free(ship, index)
         if able and integrity_damage(average_salvo(ship.officers[index], target), target) > 0:
             return ATTACK + index
@@ -52,13 +53,13 @@ def next_duty(state: State, ship: Ship, spare_hull: bool) -> int:
         if is_firing(ship, index):
             shot = volley_at(ship, index, target.index).shot
             called = shot != Shot.HULL and not is_special_ammunition(shot)
-            if called and can_do(state, ship, duties, Duty.RANGE_THE_GUNS + index):
+            if called and has(duties, Duty.RANGE_THE_GUNS + index):
                 return DUTY + Duty.RANGE_THE_GUNS + index
             hindered = called or target.effects.stance == Stance.EVADING or ship.batteries[index].artillery
-            if hindered and can_do(state, ship, duties, Duty.SPOT_THE_FALL + index):
+            if hindered and has(duties, Duty.SPOT_THE_FALL + index):
                 return DUTY + Duty.SPOT_THE_FALL + index
     for duty in USUAL_DUTIES:
-        if can_do(state, ship, duties, duty):
+        if has(duties, duty):
             return DUTY + duty
     return DONE
 

@@ -1,5 +1,6 @@
 """The round's five phases, as a state machine over decisions."""
 
+from naval_env.core.bits import members
 from naval_env.core.events import emit
 from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
@@ -214,19 +215,25 @@ def in_turn(state: State, turn: int) -> int:
 
     Ruling: an officer who chooses later has seen more, so with officers it is the declaration order, not the seats'.
     """
-    officers = 0
-    for index in range(state.ship_count):
-        officers += state.ships[index].officer_count
-    index = turn + int(officers > 0 and state.declares_first == 1)
+    officers = state.ships[0].officer_count + state.ships[1].officer_count + state.ships[2].officer_count
+    index = turn + ((officers > 0) & (state.declares_first == 1))
     return index if index < state.ship_count else 0
+
+
+@rule
+def next_to_respond(state: State) -> int:
+    turn = 0
+    while state.ships[in_turn(state, turn)].hazard == Hazard.NONE:
+        turn += 1
+    return in_turn(state, turn)
 
 
 @rule
 def next_to_plan(state: State) -> int:
     """Hazards are answered in the open, before anybody gives an Order."""
-    for turn in range(state.ship_count):
-        if state.ships[in_turn(state, turn)].hazard != Hazard.NONE:
-            return in_turn(state, turn)
+    for index in range(state.ship_count):
+        if state.ships[index].hazard != Hazard.NONE:
+            return next_to_respond(state)
     for index in range(state.ship_count):
         ship = state.ships[index]
         if is_fighting(ship) and (not ship.effects.committed or ship.effects.coordination >= Coordination.OFFERED):
@@ -271,7 +278,7 @@ def attack_phase(state: State) -> None:
         for battery in range(ship.battery_count):
             if is_firing(ship, battery):
                 fire_battery(state, ship, battery)
-        for officer in range(ship.officer_count):
+        for officer in members(ship.attackers):
             if ship.plan.tasks[officer].duty == Duty.ATTACK:
                 make_attack(state, ship, officer)
     for index in range(1, state.ship_count):

@@ -1,5 +1,6 @@
 """What follows from a ship's stat block and its condition."""
 
+from naval_env.core.bits import members
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.actions import MANEUVER, PREPARED
 from naval_env.rules.hybrid.state import Battery, Contact, Ship, State, Volley
@@ -52,8 +53,9 @@ def enemies_of(ship: Ship) -> int:
 
 @rule
 def first_enemy(state: State, ship: Ship) -> Ship:
-    first_has_left = (state.ship_count == 3) & (not is_fighting(state.ships[1]))
-    return state.ships[(1 + first_has_left) * (ship.index == 0)]
+    if state.ship_count == 3 and ship.index == 0 and not is_fighting(state.ships[1]):
+        return state.ships[2]
+    return state.ships[1] if ship.index == 0 else state.ships[0]
 
 
 @rule
@@ -80,9 +82,9 @@ def is_boarding(state: State, ship: Ship) -> bool:
 
 @rule
 def standing_officers(ship: Ship) -> int:
-    standing = 0
-    for index in range(ship.officer_count):
-        standing += ship.officers[index].hit_points > 0
+    standing = ship.officer_count
+    for _ in members(ship.fallen):
+        standing -= 1
     return standing
 
 

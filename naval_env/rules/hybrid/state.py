@@ -6,7 +6,7 @@ from naval_env.core.objectives import Combatant
 from naval_env.core.records import Int8, Record
 from naval_env.core.state import MAX_SHIPS, BaseState
 from naval_env.rules.hybrid.actions import ORDERS
-from naval_env.rules.hybrid.terms import MAX_BATTERIES, MAX_OFFICERS, NONE, Blaze
+from naval_env.rules.hybrid.terms import MAX_BATTERIES, MAX_OFFICERS, NONE, STATIONS, Blaze
 
 BLAZES = len(Blaze)
 
@@ -14,7 +14,7 @@ BLAZES = len(Blaze)
 SPECIALISE_ON: dict[str, int | range] = {
     **{"ship_count": 2, "index": range(2), "at_second": 0, "officer_count": 0},
     "battery_count": range(MAX_BATTERIES + 1),
-    **dict.fromkeys(("coordination", "spotted", "ranged", "secured", "protected", "rally_die"), 0),
+    **dict.fromkeys(("coordination", "spotted", "ranged", "secured", "protected", "rally_die", "fallen", "attackers"), 0),
     **dict.fromkeys(("assessed", "watching"), NONE),
 }
 
@@ -139,6 +139,9 @@ class Ship(Combatant):
     battery_count: Int8
     officer_count: Int8
 
+    holders: Annotated[list[Int8], STATIONS]  # a bit for each officer: see `man_stations`, also for the next two
+    fallen: Int8
+    attackers: Int8  # those standing who have an attack
     fate: Int8
     integrity: Int8
     armor_integrity: Int8

@@ -1,5 +1,6 @@
 """Who holds each Officer Station, once officers have fallen."""
 
+from naval_env.core.bits import members
 from naval_env.core.events import emit
 from naval_env.core.rule import rule
 from naval_env.rules.hybrid.events import Event
@@ -14,24 +15,25 @@ def holds(officer: Officer, station: int) -> bool:
 
 
 @rule
+def holders(ship: Ship, station: int) -> int:
+    """A bit for each officer standing at the station."""
+    return ship.holders[station] if ship.officer_count > 0 else 0
+
+
+@rule
 def holder(ship: Ship, station: int) -> int:
     """The first officer standing at the station, or NONE."""
-    for index in range(ship.officer_count):
-        if holds(ship.officers[index], station):
-            return index
+    for index in members(holders(ship, station)):
+        return index
     return NONE
 
 
 @rule
 def stations_held_alone(ship: Ship, index: int) -> int:
-    alone = ship.officers[index].holding
-    for other in range(ship.officer_count):
-        if other != index:
-            alone &= ~ship.officers[other].holding
-    count = 0
-    for station in range(STATIONS):
-        count += has(alone, station)
-    return count
+    alone = 0
+    for station in members(ship.officers[index].holding):
+        alone += ship.holders[station] == 1 << index
+    return alone
 
 
 @rule
@@ -49,18 +51,22 @@ def freest_officer(ship: Ship) -> int:
 @rule
 def man_stations(ship: Ship) -> None:
     """Ruling: the freest officer adds a vacant station to their own. It follows from who is standing, and no more."""
-    listed, held = 0, 0
-    for index in range(ship.officer_count):
-        officer = ship.officers[index]
-        officer.holding = officer.stations * (officer.hit_points > 0)
-        listed |= officer.stations
-        held |= officer.holding
-    if listed == held:
-        return
+    listed = ship.fallen = ship.attackers = 0
     for station in range(STATIONS):
-        successor = freest_officer(ship) if has(listed & ~held, station) else NONE
+        ship.holders[station] = 0
+    for index in range(ship.officer_count):
+        officer, stands = ship.officers[index], ship.officers[index].hit_points > 0
+        listed |= officer.stations
+        ship.fallen |= (not stands) << index
+        ship.attackers |= (stands and officer.attack_dice > 0) << index
+        officer.holding = officer.stations * stands
+        for station in members(officer.holding):
+            ship.holders[station] |= 1 << index
+    for station in members(listed if ship.fallen else 0):
+        successor = NONE if ship.holders[station] else freest_officer(ship)
         if successor != NONE:
             ship.officers[successor].holding |= 1 << station
+            ship.holders[station] = 1 << successor
 
 
 @rule

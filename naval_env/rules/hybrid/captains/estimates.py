@@ -5,6 +5,7 @@ The weights here and in the other modules were fitted by play over the suite and
 
 import math
 
+from naval_env.core.bits import members
 from naval_env.core.objectives import Outcome
 from naval_env.core.odds import attack_faces, with_edge
 from naval_env.core.rule import rule
@@ -120,8 +121,8 @@ def firepower(ship: Ship, enemy: Ship, band: int) -> float:
         if orders > best_cost:
             power += (total - best) * (orders - best_cost) / (total_cost - best_cost)
         power *= with_edge(hit_chance(ship, enemy.armor_class), int(band == Range.SHORT))
-    for index in range(ship.officer_count):
-        if ship.officers[index].hit_points > 0 and band <= ship.officers[index].attack_range:
+    for index in members(ship.attackers):
+        if band <= ship.officers[index].attack_range:
             power += CHARACTER_ATTACK * attack_damage(ship, index, enemy)
     return power
 
