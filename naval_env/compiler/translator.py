@@ -119,7 +119,7 @@ class _Function(Expressions):
             ", Int ".join((variables.pop(each), *(kind.shape if isinstance(kind, Array) else ())))
             for each, kind in parameters.items()
         ]
-        marks = "static NOINLINE" if hasattr(self.rule, "is_noinline") else "static"
+        marks = f"static __attribute__(({self.rule.c_attributes}))" if hasattr(self.rule, "c_attributes") else "static"
         head = f"{marks} {declared.c_type(self.result)} {name}({', '.join(listed) or 'void'}) {{"
         self.program.functions += [
             heading,

@@ -23,7 +23,13 @@ def rule(function: F) -> F:
 
 def noinline(function: F) -> F:
     """Mark a rule that is never to be inlined: it would make every call of its caller pay for its setting up."""
-    function.is_noinline = True  # type: ignore[attr-defined]
+    function.c_attributes = "noinline"  # type: ignore[attr-defined]
+    return rule(function)
+
+
+def rare(function: F) -> F:
+    """Mark a rule that few rounds reach. Its code is kept out of the way of the rest."""
+    function.c_attributes = "noinline, cold"  # type: ignore[attr-defined]
     return rule(function)
 
 

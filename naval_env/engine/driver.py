@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from naval_env.core.masks import copy, fill
 from naval_env.core.records import clear, overwrite
-from naval_env.core.rule import SUPPLIED, Choice, Mask, rule
+from naval_env.core.rule import SUPPLIED, Choice, Mask, rare, rule
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState, side_of
 from naval_env.core.streams import Use, below, draw, draw_seed, seed_stream
 from naval_env.core.verdicts import escaper_of, winner_of
@@ -240,7 +240,7 @@ def observe(slot: Slot, choice: Choice, context: ThreadContext, observation: Flo
         write_legal(state, mask)
 
 
-@rule
+@rare
 def consult(slot: Slot, choice: Choice, context: ThreadContext, mask: Mask) -> None:
     """What `context.consulted` would do, on the luck of the seed in `choice`. The battle is left as it is."""
     luck = context.luck
@@ -248,7 +248,7 @@ def consult(slot: Slot, choice: Choice, context: ThreadContext, mask: Mask) -> N
     choice[0] = decide(slot.state, context.consulted, luck, mask, context) if slot.state.ending == 0 else 0
 
 
-@rule
+@rare
 def score(state: BaseState, context: ThreadContext, scores: Floats) -> None:
     """Each ship's payoff, then its tallies."""
     for ship in range(state.ship_count):
@@ -291,10 +291,12 @@ def work(
             # A batch does not fit in the nearer caches, and a processor fetches only a dozen lines at once. So each
             # part of the work fetches a little for a later row.
             report, following, later = reports[row], rows[min(at + 1, last - 1)], rows[min(at + 2, last - 1)]
-            prefetch(0, FIRST_FETCH, floats[following])
+            if len(floats):  # there are none without a learner
+                prefetch(0, FIRST_FETCH, floats[following])
             take_choice(slot, choices[at], legal_masks[row], context, report)
-            prefetch(FIRST_FETCH, 4 * len(floats[row]), floats[following])
-            prefetch(0, len(masks[row]), masks[following])
+            if len(floats):
+                prefetch(FIRST_FETCH, 4 * len(floats[row]), floats[following])
+                prefetch(0, len(masks[row]), masks[following])
             shown = play_on(slot, scenarios, legal_masks[row], context, report)
             prefetch(0, MASK_WIDTH, legal_masks[later])
             prefetch(0, FIRST_FETCH, slots[later])

@@ -13,6 +13,7 @@ import pytest
 from naval_env.compiler.subset import OutsideSubset
 from naval_env.compiler.toolchain import compile_c, this_platform
 from naval_env.compiler.translator import Program
+from naval_env.core.bits import members
 from naval_env.core.masks import allow, count_legal, limit
 from naval_env.core.records import Code, Int8, Int64, Record, as_tuple, clear, dtype_of, from_numpy, overwrite
 from naval_env.core.rule import Mask, rule
@@ -95,6 +96,8 @@ def loops(boat: Boat, a: int, b: int) -> None:
         total += 0.5 * at  # so it is a float above too
     for item in TABLE:
         boat.count += item
+    for at in members(abs(a) << 40 | abs(b)):
+        boat.long[2] = 3 * boat.long[2] + at
     while True:
         a += Wind.FAIR
         if a > 5:

@@ -12,6 +12,7 @@ from support.stepping import play_on_vector
 
 from naval_env import Battle
 from naval_env.battles.scenarios import default_scenario
+from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.stock import PACKAGE
 from naval_env.core.views import DECISIONS
 from naval_env.engine import batch as batches
@@ -77,6 +78,10 @@ def test_the_checked_build_names_the_line_of_a_bad_index(ship):
     batch.place(0, battle.state)
     with pytest.raises(IndexError, match=rf"naval_env/rules/lite/\w+\.py:\d+: an index is {ship}, and not from 0 to"):
         batch.decide(CaptainKind.SCRIPT, 0, np.zeros(1))
+
+
+def test_the_checked_build_plays_battles_out_with_no_learner():
+    assert CaptainedBatch("lite-duel", 4, learner=None, checked=True).play_out().endings.all()
 
 
 def test_playing_needs_neither_the_translator_nor_torch():

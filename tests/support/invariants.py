@@ -46,6 +46,7 @@ BOUNDS = {
     "objective": (-10 * PAYOFF_UNIT, 10 * PAYOFF_UNIT),
     "battery_count": (0, terms.MAX_BATTERIES),
     "officer_count": (0, terms.MAX_OFFICERS),
+    **dict.fromkeys(("holders", "fallen", "attackers"), (0, 2**terms.MAX_OFFICERS - 1)),
     "officer": (0, terms.MAX_OFFICERS - 1),
     "attack_plus": (-99, 99),
     "attack_uses": (-1, 100),
@@ -164,6 +165,12 @@ def _of_officers(states):
     standing, holding = officers["hit_points"] > 0, officers["holding"]
     yield "a standing officer keeps their stations", implies(standing, officers["stations"] & ~holding == 0)
     yield "a fallen officer holds none", implies(~standing, holding == 0)
+    places, ships = np.arange(terms.MAX_OFFICERS), states["ships"]
+    by_station = [((holding >> station & 1) << places).sum(axis=-1) for station in Station]
+    yield "a station knows its holders", ships["holders"] == np.stack(by_station, axis=-1)
+    is_listed, is_armed = places < ships["officer_count"][..., None], officers["attack_dice"] > 0
+    yield "the fallen are known", ships["fallen"] == ((is_listed & ~standing) << places).sum(axis=-1)
+    yield "those who can attack are known", ships["attackers"] == ((standing & is_armed) << places).sum(axis=-1)
     listed, held = (np.bitwise_or.reduce(officers[key], axis=-1) for key in ("stations", "holding"))
     yield "no station is vacant while an officer stands", implies(standing.any(axis=-1), listed == held)
 

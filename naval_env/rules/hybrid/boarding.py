@@ -3,7 +3,7 @@
 from naval_env.core.bits import members
 from naval_env.core.dice import NO_DC, d20, edge_of
 from naval_env.core.events import because, cite, emit
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.actions import Helm
 from naval_env.rules.hybrid.checks import crew_check
 from naval_env.rules.hybrid.damage import suffer_casualties
@@ -14,7 +14,7 @@ from naval_env.rules.hybrid.state import Contact, Ship, State
 from naval_env.rules.hybrid.terms import DIFFICULT_DC, NONE, SURRENDER_ODDS, Station
 
 
-@rule
+@rare
 def cut_lines(state: State, ship: Ship) -> None:
     """This answers the grapples that the round began with, not one that a second enemy has just made."""
     if crew_check(state, ship, Purpose.CUT_LINES, NONE, DIFFICULT_DC):

@@ -2,7 +2,7 @@
 
 from naval_env.core.dice import FLAT, check, die, pick
 from naval_env.core.events import emit
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.checks import roller, station_modifier
 from naval_env.rules.hybrid.damage import catch_fire, muster, open_breach
 from naval_env.rules.hybrid.events import Event, Purpose
@@ -40,7 +40,7 @@ def would_harm(state: State, ship: Ship, critical: int) -> bool:
     return critical != Critical.WEAPON_DAMAGED or active_batteries(ship) > 0
 
 
-@rule
+@rare
 def roll_critical(state: State, attacker: Ship, ship: Ship) -> None:
     """Ruling: a result with nothing to strike has no effect."""
     critical = die(state, Purpose.CRITICAL, attacker.index, 10)

@@ -2,7 +2,7 @@
 
 from naval_env.core.dice import check, die, edge_of
 from naval_env.core.events import because, cite, emit
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.events import Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import (
     SKELETON_CREW,
@@ -147,7 +147,7 @@ def put_out_fire(ship: Ship) -> None:
             return
 
 
-@rule
+@rare
 def burn(state: State, ship: Ship, just_lit: int) -> None:
     """Each uncontained Fire does its damage and grows. Ruling: one lit by this round's hits waits a round."""
     containing = ship.effects.contained_fires
@@ -188,7 +188,7 @@ def suffer_casualties(state: State, ship: Ship, number: int) -> None:
     emit(state, Event.CASUALTIES, ship, number, crew - number)
 
 
-@rule
+@rare
 def wound_officer(state: State, ship: Ship, index: int, damage: int) -> None:
     officer = ship.officers[index]
     officer.hit_points = max(0, officer.hit_points - damage)

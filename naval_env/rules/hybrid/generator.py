@@ -1,7 +1,7 @@
 """Random ships and scenarios that a table might plausibly field."""
 
 from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.hybrid.characters import UNLIMITED
 from naval_env.rules.hybrid.damage import muster
@@ -106,7 +106,7 @@ def make_ship(ship: Ship, stream: Stream, size: int) -> None:
         make_officers(ship, stream)
 
 
-@rule
+@rare
 def batter(ship: Ship, stream: Stream) -> None:
     """The marks of an earlier fight."""
     ship.integrity = between(stream, max(1, ship.max_integrity // 3), ship.max_integrity)

@@ -3,7 +3,7 @@
 from naval_env.core.dice import edge_of, hits, roll
 from naval_env.core.events import because, cite, emit
 from naval_env.core.records import clear
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import FIRE, SHOTS, Shot
 from naval_env.rules.hybrid.checks import gunner_of, rally_bonus, station_modifier
@@ -174,7 +174,7 @@ def land_hit(state: State, ship: Ship, index: int, target: Ship) -> None:
         roll_critical(state, ship, target)
 
 
-@rule
+@rare
 def cease_fire(state: State, ship: Ship, target: Ship) -> None:
     """The ship's attacks on this target lapse."""
     for index in range(ship.battery_count):

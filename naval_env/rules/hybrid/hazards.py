@@ -2,7 +2,7 @@
 
 from naval_env.core.dice import FLAT, check, die, pick
 from naval_env.core.events import emit
-from naval_env.core.rule import Mask, rule
+from naval_env.core.rule import Mask, rare, rule
 from naval_env.rules.hybrid.actions import IGNORE_HAZARD, RESPOND
 from naval_env.rules.hybrid.checks import cited_modifier
 from naval_env.rules.hybrid.criticals import hit_rigging, random_battery, would_harm
@@ -35,14 +35,14 @@ def can_respond(officer: Officer) -> bool:
     return officer.hit_points > 0 and not officer.acted
 
 
-@rule
+@rare
 def legal_responses(ship: Ship, mask: Mask) -> None:
     mask[IGNORE_HAZARD] = True
     for index in range(ship.officer_count):
         mask[RESPOND + index] = can_respond(ship.officers[index])
 
 
-@rule
+@rare
 def respond(state: State, ship: Ship, action: int) -> None:
     hazard = ship.hazard
     ship.hazard = Hazard.NONE

@@ -2,7 +2,7 @@
 
 from naval_env.core.dice import check, edge_of
 from naval_env.core.events import because, cite, emit
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.events import Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import (
     contact_of,
@@ -42,7 +42,7 @@ def give_up(ship: Ship) -> None:
     ship.effects.coordination = Coordination.NONE
 
 
-@rule
+@rare
 def roll_break_test(state: State, ship: Ship, standing: int, pressed: bool) -> None:
     """A first failure makes the ship run. A second, or one with no way to run, makes it surrender."""
     if not holds_out(ship):

@@ -5,7 +5,7 @@ from typing import Annotated
 from naval_env.core.bits import members
 from naval_env.core.objectives import OUTCOME_COUNT, OUTCOMES, PAYOFF_UNIT
 from naval_env.core.records import Per, Record
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import Helm, Order, Shot
 from naval_env.rules.hybrid.boarding import crew_battle_modifier
@@ -282,7 +282,7 @@ def declared_before(state: State, other: Ship, ship: Ship) -> int:
     return maneuver_of(other) if earlier else NONE
 
 
-@rule
+@rare
 def observe_third(state: State, ship: Ship, third: Ship, seen: ThirdShipSeen) -> None:
     contact, its_enemy = state.contacts[third.index - 1], state.ships[0]
     maneuver = declared_before(state, third, ship)

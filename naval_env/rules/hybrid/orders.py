@@ -1,7 +1,7 @@
 """Giving Orders. Ruling: each ship commits its whole plan in secret, and only then are dice rolled."""
 
 from naval_env.core.events import emit
-from naval_env.core.rule import Mask, rule
+from naval_env.core.rule import Mask, rare, rule
 from naval_env.rules.hybrid.actions import FIRE, ORDER, ORDERS, SHOTS, WITHDRAW, WITHDRAW_FIRE, Duty, Order, Shot
 from naval_env.rules.hybrid.events import Event
 from naval_env.rules.hybrid.ships import (
@@ -187,7 +187,7 @@ def is_offered(ship: Ship) -> bool:
     return (ship.effects.coordination == Coordination.OFFERED) | (ship.effects.coordination == Coordination.LAST_OFFER)
 
 
-@rule
+@rare
 def legal_withdrawals(ship: Ship, mask: Mask) -> None:
     for index in range(ship.battery_count):
         mask[WITHDRAW_FIRE + index] = is_firing(ship, index)
@@ -196,7 +196,7 @@ def legal_withdrawals(ship: Ship, mask: Mask) -> None:
         mask[WITHDRAW + order] = ship.plan.orders[order] > 0 and ship.plan.support_orders > resolved
 
 
-@rule
+@rare
 def withdraw_order(state: State, ship: Ship, action: int) -> None:
     emit(state, Event.WITHDRAWS, ship)
     ship.plan.orders_left = 1

@@ -1,7 +1,7 @@
 """Standing routines: the choices that scripted captains and the round view leave to the crew."""
 
 from naval_env.core.bits import members
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.actions import ATTACK, DONE, DUTY, IGNORE_HAZARD, ORDER, RESPOND, Duty, Order, Shot
 from naval_env.rules.hybrid.characters import average_salvo, can_attack
 from naval_env.rules.hybrid.checks import modifier_of
@@ -29,7 +29,7 @@ USUAL_DUTIES = (
 )
 
 
-@rule
+@rare
 def answer_hazard(ship: Ship) -> int:
     """The officer with the best modifier responds."""
     best = NONE

@@ -3,7 +3,7 @@
 from naval_env.core.bits import members
 from naval_env.core.events import emit
 from naval_env.core.records import clear
-from naval_env.core.rule import Mask, rule
+from naval_env.core.rule import Mask, rare, rule
 from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import DONE, DUTY, HELMS, IGNORE_HAZARD, RESPOND, TARGET_SECOND, Duty, Helm
 from naval_env.rules.hybrid.boarding import cut_lines, fight_crew_battle, is_contested, settle_boardings
@@ -220,7 +220,7 @@ def in_turn(state: State, turn: int) -> int:
     return index if index < state.ship_count else 0
 
 
-@rule
+@rare
 def next_to_respond(state: State) -> int:
     turn = 0
     while state.ships[in_turn(state, turn)].hazard == Hazard.NONE:
@@ -286,7 +286,7 @@ def attack_phase(state: State) -> None:
             fight_crew_battle(state, state.ships[index])
 
 
-@rule
+@rare
 def take_heart(state: State, ship: Ship) -> None:
     """A ship's own critical ends Morale Shaken. Ruling: only one from an earlier round."""
     for index in range(2 * ship.battery_count):

@@ -14,7 +14,9 @@ BLAZES = len(Blaze)
 SPECIALISE_ON: dict[str, int | range] = {
     **{"ship_count": 2, "index": range(2), "at_second": 0, "officer_count": 0},
     "battery_count": range(MAX_BATTERIES + 1),
-    **dict.fromkeys(("coordination", "spotted", "ranged", "secured", "protected", "rally_die", "fallen", "attackers"), 0),
+    **dict.fromkeys(
+        ("coordination", "spotted", "ranged", "secured", "protected", "rally_die", "fallen", "attackers"), 0
+    ),
     **dict.fromkeys(("assessed", "watching"), NONE),
 }
 

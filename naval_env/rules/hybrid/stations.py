@@ -2,7 +2,7 @@
 
 from naval_env.core.bits import members
 from naval_env.core.events import emit
-from naval_env.core.rule import rule
+from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.events import Event
 from naval_env.rules.hybrid.ships import has
 from naval_env.rules.hybrid.state import Officer, Ship, State
@@ -36,7 +36,7 @@ def stations_held_alone(ship: Ship, index: int) -> int:
     return alone
 
 
-@rule
+@rare
 def freest_officer(ship: Ship) -> int:
     """Of those standing, the one who holds the fewest stations alone, and then the ablest. Or NONE."""
     best, fewest, highest = NONE, STATIONS + 1, 0

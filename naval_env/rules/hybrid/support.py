@@ -3,7 +3,7 @@
 from naval_env.core.dice import FLAT, check
 from naval_env.core.events import emit
 from naval_env.core.records import clear
-from naval_env.core.rule import noinline, rule
+from naval_env.core.rule import noinline, rare, rule
 from naval_env.rules.hybrid.actions import ORDER, Duty, Order
 from naval_env.rules.hybrid.checks import cited_modifier, crew_check, repairer
 from naval_env.rules.hybrid.damage import put_out_fire
@@ -118,7 +118,7 @@ def resolve_a_rolled_order(state: State, ship: Ship) -> bool:
     return False
 
 
-@rule
+@rare
 def drive_the_crews(state: State, ship: Ship, officer: int, index: int) -> None:
     """Ruling: it is rolled with its Reload Order, so that a captain can Coordinate after a failure."""
     clear(ship.plan.tasks[officer])

@@ -14,7 +14,7 @@ from naval_env import Battle
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.records import flatten
 from naval_env.core.views import COMBAT, DECISIONS
-from naval_env.rules.hybrid.terms import Ending, Fate
+from naval_env.rules.hybrid.terms import Ending, Fate, Station
 
 MOST = {"max_integrity": 100, "max_armor_integrity": 100, "speed": 1000, "orders": 20, "crew_quality": 30}
 MOST |= dict.fromkeys(("sailing_crew", "sailors", "marines"), 2000) | {"ram_salvo": 500, "hull_segment": 10_000}
@@ -83,6 +83,7 @@ def test_the_invariants_notice_an_officer_who_falls_unshot_and_is_not_replaced()
     before, after = batch.states(), batch.states()
     for key in ("hit_points", "holding"):
         after["ships"]["officers"][key][0, 0, 0] = 0
+    after["ships"]["fallen"][0, 0], after["ships"]["holders"][0, 0, Station.HELM] = 1, 0
     noticed = failing((*invariants.of_positions(after), *invariants.of_steps(before, after)))
     assert noticed == ["no station is vacant while an officer stands", "an officer is hurt only by a battery"]
 
