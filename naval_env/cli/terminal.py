@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -104,6 +105,15 @@ class Game:
             typer.echo(mistake)
         if self.battle is not before and len(self._earlier) == depth:  # and so not by `undo`
             self._earlier.append(before)
+            if self.battle.result and len(self.battle.marked) > len(before.marked):
+                self._offer_undo()
+
+    def _offer_undo(self) -> None:
+        """A slip in a mark should not cost the battle."""
+        self._tell_news()
+        with suppress(EOFError, UnicodeDecodeError):
+            if _bare(self._read("That mark ends the battle. Press Enter, or type `undo`> ")).startswith("u"):
+                self._undo()
 
     def _undo(self) -> None:
         if not self._earlier:

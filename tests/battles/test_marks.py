@@ -4,19 +4,20 @@ import random
 
 import numpy as np
 import pytest
+from support.hybrid_positions import US, damage_control, guns, officers, play_until, position
 from support.invariants import of_positions
 from support.marking import random_mark
 from support.positions import rich_sheet
 from support.sample_battles import play_randomly, sheet
 
-from naval_env import Battle, NavalError, load_captain
+from naval_env import Battle, NavalError, load_captain, load_replay
 from naval_env.battles.scenarios import default_scenario, generator_name
 from naval_env.compiler.translator import Program
 from naval_env.core.records import as_tuple, dtype_of
 from naval_env.core.state import BaseState
 from naval_env.rules import load_ruleset, ruleset_names
 
-RULESETS = [name for name in ruleset_names() if load_ruleset(name).mark_table]
+RULESETS = ruleset_names()
 NPC = {"breaks": True}
 
 
@@ -112,6 +113,33 @@ def test_the_rule_for_marks_is_in_the_compiled_subset(name):
     program = Program({BaseState: rules.state})
     program.entry_point(rules.mark)
     assert "EXPORTED void mark(" in program.source()
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_replay_has_the_marks_and_real_dice_give_the_same_battle(name, tmp_path):
+    battle = marked_battle(name, 1, steps=8)
+    battle.save(tmp_path / "marked.json")
+    loaded = load_replay(tmp_path / "marked.json")
+    assert battle.marked
+    assert (loaded.parting, loaded.marked, loaded.events) == (None, battle.marked, battle.events)
+    by_hand = Battle(battle.opening, dice=[roll["faces"] for roll in battle.rolls])
+    for step in battle.steps[len(by_hand.steps) :]:
+        by_hand.take(step)
+    assert (by_hand.sheet(), by_hand.log) == (battle.sheet(), battle.log)
+
+
+def test_random_marks_while_a_captain_coordinates():
+    """Random play is seldom there."""
+    us = guns(25, 25) | officers("captain", "bosun") | {"breaches": 2, "orders": 4}
+    plan = "coordinate repair:breach repair:breach fire:0 aim:0"
+    offered = play_until(position(us), US, "resolution", plan, dice=[damage_control(US, 2)])
+    reassigning = offered.clone()
+    reassigning.play("withdraw:aim:0")
+    for seed in range(40):
+        battle, luck = Battle((offered, reassigning)[seed % 2].sheet(), seed), random.Random(seed)
+        while not battle.result and battle.sheet()["phase"] == "resolution" and len(battle.marked) < 3:
+            random_mark(battle, luck)
+            check(battle)
 
 
 def check(battle):

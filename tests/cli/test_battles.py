@@ -205,3 +205,29 @@ def test_a_captain_warns_of_a_ship_that_it_was_not_trained_on(naval, tmp_path, c
     (tmp_path / "fight.json").write_text(json.dumps(sheet({"max_integrity": 9}, round_limit=1)))
     naval(*command.split(), *FIGHT)
     assert naval.errors.count("Warning: The captain cadet was not trained on such ships") == warns
+
+
+def test_a_person_marks_what_the_table_settled_and_takes_it_back(naval):
+    typed = [
+        "undo",
+        "mark",
+        "mark 0",
+        "Mark bravo: Integrity = 2, hull=1",
+        "mark 1 integrity=2, reload boxes 0=1 broken=yes",
+    ]
+    typed += ["mark 0 integrity=1", "evade", "undo", "undo", "mark 1 integrity 2", "mark 5 integrity=2", "status"]
+    shown = naval("play", "veteran", *FIGHT, "--seed", "1", "--save", "a.json", typed="\n".join(typed))
+    for words in ("nothing to take back", "integrity=6", "Hull Breaches: 0 to 50", "supply=1", "'hull' is not a mark"):
+        assert words in shown
+    for words in ("Marked on Bravo. Integrity: 2 (was 6).", "is not NAME=VALUE", "'5' is not a ship: 0 is [red]Alpha"):
+        assert words in shown
+    battle = load_replay("a.json")
+    assert [(step.ship, step.values) for step in battle.marked] == [
+        (1, {"integrity": 2, "broken": True, "reload_boxes_0": 1})
+    ]
+    assert battle.actions == []
+
+
+def test_a_mark_that_ends_the_battle_can_be_taken_back(naval):
+    shown = naval("play", "veteran", *FIGHT, "--save", "a.json", typed="mark 0 integrity=0\nundo\nmark 1 integrity=0\n")
+    assert (shown.count("ends the battle"), load_replay("a.json").result.winner) == (2, 0)

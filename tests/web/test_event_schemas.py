@@ -1,5 +1,8 @@
+import random
+
 import jsonschema
 import pytest
+from support.marking import random_mark
 from support.sample_battles import play_randomly
 
 from naval_env import Battle
@@ -21,6 +24,8 @@ def validator(components, ref):
 def test_each_event_has_the_fields_of_its_kinds_schema_and_no_others(components, name):
     refs = components["schemas"][f"{name}.Event"]["discriminator"]["mapping"]
     battles = [play_randomly(Battle(generator_name(name), seed), seed) for seed in range(5)]
+    battles.append(Battle(generator_name(name), 0))
+    random_mark(battles[-1], random.Random(0))
     events = {(e["kind"], e["roll"] and e["roll"]["purpose"]): e for battle in battles for e in battle.events}
     for event in events.values():
         validator(components, refs[event["kind"]]).validate(event)

@@ -249,10 +249,10 @@ def test_a_table_that_rolls_by_itself_marks_what_happened(user):
     assert "Finish this round's plan" in user.text(".advice")
     user.card(1).get_by_label("Integrity, one less").dblclick()
     user.click("Fires, one more", user.card(0))
-    user.click("Cannon: reload boxes, one more", user.card(0))
-    user.click("Rigging damaged", user.card(1))
-    assert "Marked on Otter. Integrity: 5." in user.log()
-    user.click("Skip to the round\u2019s end")
+    user.click("Cannon: Reload boxes, one more", user.card(0))
+    user.click("Rigging Damaged", user.card(1))
+    assert "Marked on Otter. Integrity: 5 (was 6)." in user.log()
+    user.click("Skip to the round's end")
     heron, otter = (sheet := user.sheet())["ships"]
     assert (sheet["round"], sheet["phase"], otter.get("range", sheet["range"])) == (2, "helm", "short")
     assert (otter["condition"]["integrity"], otter["condition"]["rigging_damaged"]) == (5, True)
@@ -261,8 +261,11 @@ def test_a_table_that_rolls_by_itself_marks_what_happened(user):
     user.click("Skip to the Orders")
     user.card(1).get_by_role("spinbutton", name="Integrity", exact=True).fill("0")
     user.press("Enter")
+    user.click("Integrity, one less", user.card(0))  # by the loser's last broadside
+    user.click("Skip to the round's end")
     assert user.text(".outcome") == "Heron won"
-    user.click("Undo")
+    for _ in range(3):
+        user.click("Undo")
     assert user.track(1, "Integrity") == 5
 
 
@@ -279,13 +282,43 @@ def test_who_won_follows_the_fates_even_in_a_result_that_the_first_release_store
     assert (result["payoffs"], user.text(".outcome")) == ((-0.5, -1), "Heron won")
 
 
+def test_a_mark_has_its_consequences_and_waits_for_the_players_dice(user):
+    sit_down(user, brigs({"condition": {"fires": ["escalated"], "breaches": 1}}))
+    user.click("Fires, one more", user.card(0))
+    user.choose("Second Fire", "spreading", user.card(0))
+    user.click("Fires, one less", user.card(0))
+    user.click("Hull Breaches, one more", user.card(0))
+    assert (user.sheet()["ships"][0]["condition"]["fires"], user.track(0, "Flooding")) == (["escalated"], 1)
+    user.card(0).get_by_role("spinbutton", name="Integrity", exact=True).fill("2")
+    user.press("Enter")
+    user.reload()
+    assert user.text(".request").startswith("Heron must roll a Break test")
+    expect(user.card(1).get_by_label("Integrity, one less")).to_be_disabled()
+    user.roll(1)
+    assert (user.track(0, "Integrity"), "Broken" in user.card(0).locator(".conditions").inner_text()) == (2, True)
+
+
+def test_ships_are_moved_by_marks_under_the_chase_and_spelljammer_rules(user):
+    user.visit("table")
+    user.begin(Battle("chase-duel", seed=1).sheet())
+    user.choose("Distance in feet", "50", user.card(1))
+    user.choose("Heading", "away", user.card(0))
+    assert ((sheet := user.sheet())["distance"], sheet["ships"][0]["heading"]) == (50, "away")
+    user.click("New battle")
+    user.begin({"ruleset": "spelljammer", "initiative": 0, "ships": [{}, {}]})
+    user.click("Hex, east, one less", user.card(1))
+    user.click("Speed, one more", user.card(1))
+    user.choose("Facing", "north-west", user.card(1))
+    assert [user.sheet()["ships"][1][key] for key in ("hex", "speed", "facing")] == [[11, 0], 1, "north-west"]
+
+
 def test_a_mark_keeps_the_rolls_that_still_apply(user):
     sit_down(user, brigs({"declared": "evade"}))
     user.click("Carry it out")
     user.roll(13)
-    user.click("Breaches, one more", user.card(0))
+    user.click("Hull Breaches, one more", user.card(0))
     assert user.log()[-2].startswith("Heron rolls a Helm Check: 13 ")
-    user.click("Morale shaken", user.card(0))  # which changes what Heron rolls
+    user.click("Morale Shaken", user.card(0))  # which changes what Heron rolls
     assert user.text(".request").startswith("Heron must roll a Helm Check")
 
 

@@ -1,13 +1,13 @@
 """Chase combat: six officers give orders in turn, on a distance tracker, until a ship sinks, strikes or gets away."""
 
-from naval_env.rules.chase import captains, choices, endings, generator, observation, sequence
+from naval_env.rules.chase import captains, choices, endings, generator, marks, observation, sequence
 from naval_env.rules.chase.events import REPORTS
 from naval_env.rules.chase.orders import ACTIONS
 from naval_env.rules.chase.sheet import models, positions
 from naval_env.rules.chase.sheet.upkeep import UPKEEP
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
-from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block
+from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block, words
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -31,6 +31,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    marks=marks.Mark,
+    mark=marks.mark,
     sheet=models.Sheet,
     ship=models.ShipSheet,
     build=positions.build,
@@ -41,6 +43,7 @@ RULESET = Ruleset(
     status=stat_block.status,
     warnings=stat_block.warnings,
     explain=explanations.explain,
+    part_name=words.marked_part,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
     upkeep=UPKEEP,

@@ -13,12 +13,16 @@ SURFACE_RANGE = 800
 UNDERWATER_RANGE = 200
 BEYOND = 2 * SURFACE_RANGE  # off the tracker
 
+HEADINGS = ("toward", "away")  # from the enemy, by `fleeing`
+
 MAX_ORDERS = 6
 MAX_WEAPONS = 3
 MAX_STORES = 500
 MAX_HARPOONS = 10
 MAX_IMPROVISED = 20
 MAX_RESTORED = 10  # by one Butcher's work
+MAX_EXHAUSTION = 5
+MOST_ROUNDS = 6  # of being stalled or hidden
 LARGE_FIRE = 4
 CONCENTRATION = 10  # rounds
 MOUNT_HIT_POINTS = 10

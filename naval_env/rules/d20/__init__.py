@@ -1,13 +1,13 @@
 """d20 naval combat: an opposed Maneuver check and its chart, firing arcs, and nine tracks of special damage."""
 
-from naval_env.rules.d20 import captains, endings, generator, observation, sequence
+from naval_env.rules.d20 import captains, endings, generator, marks, observation, sequence
 from naval_env.rules.d20.actions import ACTIONS
 from naval_env.rules.d20.events import REPORTS
 from naval_env.rules.d20.sheet import models, positions, warnings
 from naval_env.rules.d20.sheet.upkeep import UPKEEP
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Ending
-from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block
+from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block, words
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -31,6 +31,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    marks=marks.Mark,
+    mark=marks.mark,
     sheet=models.Sheet,
     ship=models.ShipSheet,
     build=positions.build,
@@ -41,6 +43,7 @@ RULESET = Ruleset(
     status=stat_block.status,
     warnings=warnings.warnings,
     explain=explanations.explain,
+    part_name=words.part_name,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
     upkeep=UPKEEP,

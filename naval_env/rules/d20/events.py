@@ -24,6 +24,7 @@ class Event(EventKind):
     WINS_MANEUVER = kind("The ship wins the Maneuver check.", margin=NUMBER)
     NO_VICTOR = kind("Neither ship wins the Maneuver check.")
     CHOOSES = kind("The victor chooses from the Maneuver chart.", option=member(Option))
+    OPTION_LAPSES = kind("After a mark, the victor loses what is left of its option.")
     QUICKER = kind("The ship fires first in an Exchange of Fire.")
     FIRES = kind("The ship fires, for this many d6.", weapon=member(Weapon), rating=_RATING, dice=NUMBER, target=SHIP)
     HOLDS_FIRE = kind("The ship holds its fire.")

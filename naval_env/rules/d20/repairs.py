@@ -122,8 +122,13 @@ def repair(state: State, ship: Ship, track: int, by_hero: bool) -> None:
         ship.damage[track] -= 1
         emit(state, Event.REPAIRED, ship, track, ship.damage[track])
     ship.crew_repairs += track == Track.CREW
+    restore_arcs(ship)
+    count_repair(state, ship)
+
+
+@rule
+def restore_arcs(ship: Ship) -> None:
     if ship.damage[Track.WEAPONS] < SECONDARY_FAILURE:
         ship.failed_secondary = NONE
     if ship.damage[Track.WEAPONS] < PRIMARY_FAILURE:
         ship.failed_primary = NONE
-    count_repair(state, ship)

@@ -20,6 +20,7 @@ class Cause(Code):
     HIT = 0
     TORPEDO = 1
     EXTINGUISHED_FIRE = 2
+    MARK = 3
 
 
 @rule
@@ -52,7 +53,7 @@ def roll_track(state: State, ship: Ship, reroll_fire: bool) -> int:
 @rule
 def suffer_effect(state: State, ship: Ship, track: int, cause: int) -> None:
     """Ruling: a crew result waits for the hero's choice only when it comes of a hit, which has a base damage."""
-    if track == Track.CREW and ship.hero_hit_points > 0 and cause != Cause.EXTINGUISHED_FIRE:
+    if track == Track.CREW and ship.hero_hit_points > 0 and cause <= Cause.TORPEDO:
         ship.crew_hits += 1
         emit(state, Event.CREW_HIT, ship)
     else:
@@ -68,8 +69,13 @@ def suffer_effects(state: State, ship: Ship, count: int, cause: int) -> None:
             track = roll_track(state, ship, cause == Cause.EXTINGUISHED_FIRE)
         suffer_effect(state, ship, track, cause)
     if ship.damage[Track.CARGO] == WORST and not had_detonated:
-        for _ in range(DETONATION_EFFECTS):
-            suffer_effect(state, ship, roll_track(state, ship, False), cause)
+        detonate(state, ship, cause)
+
+
+@rule
+def detonate(state: State, ship: Ship, cause: int) -> None:
+    for _ in range(DETONATION_EFFECTS):
+        suffer_effect(state, ship, roll_track(state, ship, False), cause)
 
 
 @rule

@@ -49,6 +49,7 @@ class Artillery(Code):
 
 DAMAGE_DICE = (6, 8, 10, 15)  # of d6, by Artillery
 MAX_HARDNESS = 40
+MAX_TORPEDOES = 100
 
 
 class Weapon(Code):

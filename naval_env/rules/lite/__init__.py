@@ -1,6 +1,6 @@
 """The rules-lite nautical rules: a chase over three or four ranges, a roll for each gun, and hit points."""
 
-from naval_env.rules.lite import captains, endings, generator, observation, sequence
+from naval_env.rules.lite import captains, endings, generator, marks, observation, sequence
 from naval_env.rules.lite.events import REPORTS
 from naval_env.rules.lite.sheet import models, positions
 from naval_env.rules.lite.sheet.upkeep import UPKEEP
@@ -29,6 +29,8 @@ RULESET = Ruleset(
     script=captains.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    marks=marks.Mark,
+    mark=marks.mark,
     sheet=models.Sheet,
     ship=models.ShipSheet,
     build=positions.build,

@@ -30,7 +30,12 @@ def take_damage(state: State, ship: Ship, damage: int) -> None:
     """Ruling: the Damage Threshold is set against a round's total, not against each gun."""
     if damage < ship.damage_threshold:
         emit(state, Event.BELOW_THRESHOLD, ship, damage, ship.damage_threshold)
-        return
+    else:
+        lose_hit_points(state, ship, damage)
+
+
+@rule
+def lose_hit_points(state: State, ship: Ship, damage: int) -> None:
     was_slowed = is_slowed(ship)
     ship.hit_points = max(0, ship.hit_points - damage)
     emit(state, Event.DAMAGED, ship, damage, ship.hit_points)

@@ -11,6 +11,7 @@ BOARDING_RANGE = 0  # ranges count up from here, and the last is out of range
 LONG_RANGE = 2  # where there are four
 RANGES = {3: ("boarding", "firing", "out"), 4: ("boarding", "short", "long", "out")}
 
+MAX_CREW = 2000
 MAX_MAIN_DECK_GUNS = 20
 MAX_GUNS_PER_SIDE = 60
 MAX_DAMAGE_THRESHOLD = 100

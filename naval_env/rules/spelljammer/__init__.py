@@ -1,14 +1,14 @@
 """Spelljamming ships on a map of hexes: facing and speed, slow-loading weapons fired as reactions, rams and hooks."""
 
 from naval_env.rules.ruleset import Ruleset
-from naval_env.rules.spelljammer import endings, generator, observation, sequence
+from naval_env.rules.spelljammer import endings, generator, marks, observation, sequence
 from naval_env.rules.spelljammer.actions import ACTIONS
 from naval_env.rules.spelljammer.captains import scripts
 from naval_env.rules.spelljammer.events import REPORTS
 from naval_env.rules.spelljammer.sheet import models, positions, warnings
 from naval_env.rules.spelljammer.sheet.upkeep import UPKEEP
 from naval_env.rules.spelljammer.state import Ending, State
-from naval_env.rules.spelljammer.text import explanations, menu, narration, picture, stat_block
+from naval_env.rules.spelljammer.text import explanations, menu, narration, phrases, picture, stat_block
 
 RULESET = Ruleset(
     name="spelljammer",
@@ -31,6 +31,8 @@ RULESET = Ruleset(
     script=scripts.script,
     redraw=sequence.redraw,
     generate=generator.generate,
+    marks=marks.Mark,
+    mark=marks.mark,
     sheet=models.Sheet,
     ship=models.ShipSheet,
     build=positions.build,
@@ -41,6 +43,7 @@ RULESET = Ruleset(
     status=stat_block.status,
     warnings=warnings.warnings,
     explain=explanations.explain,
+    part_name=phrases.part_name,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
     upkeep=UPKEEP,

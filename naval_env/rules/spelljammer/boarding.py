@@ -52,7 +52,12 @@ def grapple(state: State, ship: Ship) -> None:
         throws -= 1
     if needed > 0:
         emit(state, Event.LINES_BREAK, ship)
-        return
+    else:
+        lash_together(state, ship)
+
+
+@rule
+def lash_together(state: State, ship: Ship) -> None:
     state.grappled = state.first_clash = True
     state.ships[0].speed = state.ships[1].speed = state.sr_left = 0
     emit(state, Event.GRAPPLES, ship, 1 - ship.index)

@@ -138,17 +138,22 @@ def hole(state: State, ship: Ship) -> None:
 
 @rule
 def damage_weapon(state: State, ship: Ship) -> None:
-    """Its hands go to the other weapons, but if they have fired, not before the round ends."""
     skip = pick(state, Purpose.WHICH_WEAPON, ship.index, working_weapons(ship))
     for index in range(ship.weapon_count):
-        weapon = ship.weapons[index]
-        skip -= not weapon.damaged
+        skip -= not ship.weapons[index].damaged
         if skip < 0:
-            weapon.damaged, weapon.loaded = True, False
-            clear_loading(weapon)
-            weapon.hands *= weapon.fired
-            emit(state, Event.WEAPON_DAMAGED, ship, index)
-            break
+            put_out_of_action(state, ship, index)
+            return
+
+
+@rule
+def put_out_of_action(state: State, ship: Ship, index: int) -> None:
+    """Its hands go to the other weapons, but if they have fired, not before the round ends."""
+    weapon = ship.weapons[index]
+    weapon.damaged, weapon.loaded = True, False
+    clear_loading(weapon)
+    weapon.hands *= weapon.fired
+    emit(state, Event.WEAPON_DAMAGED, ship, index)
     post_spare_hands(ship)
 
 

@@ -10,6 +10,8 @@ from naval_env.core.state import BaseState
 NONE = -1
 MAX_WEAPONS = 6
 DAMAGE_UNIT = 800  # mean damage is kept whole: 20 faces of each of two d20s, and half points
+MAX_SHOCK = 8  # rounds
+OPEN_SPACE = 10_000  # hexes each way, within which a ship may be placed
 MAX_SHIP_RATING = 10  # a major helm at level 20
 FACINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 

@@ -26,13 +26,6 @@ export function withKey(table, key, value) {
   return copy;
 }
 
-export function withPath(data, [step, ...rest], value) {
-  const inner = rest.length ? withPath(data?.[step], rest, value) : value;
-  return Array.isArray(data) ? data.with(step, inner) : withKey(data, step, inner);
-}
-
-export const atPath = (data, path) => path.reduce((inner, step) => inner?.[step], data);
-
 /** The list with `item` in it or not. */
 export const toggled = (list, item, isIn) => [...list.filter((each) => each !== item), ...(isIn ? [item] : [])];
 

@@ -9,9 +9,8 @@ import { Counsel } from "./counsel.js";
 import { dicePad, thrown } from "./dice.js";
 import { button, checkbox, field, fold, html, select } from "./dom.js";
 import { log } from "./log.js";
-import { marks } from "./marks.js";
+import { marksPanel } from "./marks.js";
 import { Odds } from "./odds.js";
-import { settled, shortcut } from "./shortcuts.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
 
@@ -19,8 +18,8 @@ const MOST_STEPS = 200; // that can be undone, which the browser's storage has r
 
 /**
  * `game` has the `npc` side and its `captain`, the `log`, the `steps` and the one that it is `at`. A step is a `sheet`,
- * the `actions` that wait for dice, their `rolls` so far with what was `asked` for each, and the log's length: `lines`
- * up to the sheet, and `shown` with what the rolls have brought since. Its `plan` is what is chosen and not yet logged.
+ * the `marks` or `actions` that wait for dice, their `rolls` so far with what was `asked` for each, and the log's length:
+ * `lines` up to the sheet, and `shown` with what the rolls have brought since. Its `plan` is chosen and not yet logged.
  */
 export class Table extends View {
   title = "At the table";
@@ -70,7 +69,7 @@ export class Table extends View {
       at: -1,
     };
     this.#catalog = this.setup.catalog;
-    await this.#take({ sheet }, [], game);
+    await this.#take({ sheet }, game);
   }
 
   async resume() {
@@ -84,8 +83,8 @@ export class Table extends View {
   }
 
   async #revisit(at) {
-    const { sheet, actions, rolls } = this.game.steps[at];
-    this.#position = await ask("play", { sheet, actions, rolls });
+    const { sheet, marks, actions, rolls } = this.game.steps[at];
+    this.#position = await ask("play", { sheet, marks, actions, rolls });
     this.game.at = at;
     this.#consult();
   }
@@ -98,33 +97,42 @@ export class Table extends View {
     });
   }
 
-  /**
-   * Makes a new step, or throws and changes nothing. `earlier` is a step whose rolls stand for as long as the same ones
-   * are asked for, and `notes` go into the log first.
-   */
-  async #take({ sheet, actions = [], rolls = [], asked = [], plan = [], earlier }, notes = [], game = this.game) {
-    const news = [...notes];
-    let position,
-      stands = Boolean(earlier);
-    for (;;) {
-      position = await ask("play", { sheet, actions, rolls });
+  /** Makes a new step, or throws and changes nothing. */
+  async #take(request, game = this.game) {
+    this.#keep(await this.#playOut(request, game), request.plan, game);
+  }
+
+  /** Plays until a person must roll or decide. The rolls of `earlier` stand for as long as the same ones are asked for. */
+  async #playOut({ sheet, marks = [], actions = [], rolls = [], asked = [] }, game, earlier) {
+    const events = [];
+    for (let stands = Boolean(earlier); ;) {
+      const position = await ask("play", { sheet, marks, actions, rolls });
       const { pending } = position;
-      news.push(...position.log);
-      [sheet, actions, rolls] = [position.sheet, pending?.actions ?? [], pending?.rolls ?? []];
+      events.push(...position.events);
+      [sheet, marks, actions, rolls] = [
+        position.sheet,
+        pending?.marks ?? [],
+        pending?.actions ?? [],
+        pending?.rolls ?? [],
+      ];
       asked = rolls.length ? asked.slice(-rolls.length) : [];
       stands &&= pending && earlier.asked[rolls.length] === pending.text;
-      if (!stands && !(pending && game.rollsForNpc && sideOf(pending.roll.ship) === game.npc)) break;
+      if (!stands && !(pending && game.rollsForNpc && sideOf(pending.roll.ship) === game.npc))
+        return { position, events, step: { sheet, marks, actions, rolls, asked } };
       [rolls, asked] = [
         [...rolls, stands ? earlier.rolls[rolls.length] : thrown(pending.roll)],
         [...asked, pending.text],
       ];
     }
+  }
+
+  #keep({ position, events, step }, plan = [], game = this.game, isPlanning = !events.some((each) => each.text)) {
+    const news = events.map((each) => each.text).filter(Boolean);
     game.log = [...game.log.slice(0, game.steps[game.at]?.lines), ...news];
     const lines = game.log.length;
-    const isPlanning = news.length === notes.length && position.to_move === this.#position?.to_move;
     const shown = lines + (position.pending?.log.length ?? 0);
-    const step = { sheet, actions, rolls, asked, plan: isPlanning ? plan : [], lines, shown };
-    game.steps = [...game.steps.slice(0, game.at + 1).slice(-MOST_STEPS), step];
+    const kept = isPlanning && position.to_move === this.#position?.to_move ? plan : [];
+    game.steps = [...game.steps.slice(0, game.at + 1).slice(-MOST_STEPS), { ...step, plan: kept, lines, shown }];
     game.at = game.steps.length - 1;
     [this.game, this.#position] = [game, position];
     this.#consult();
@@ -144,16 +152,28 @@ export class Table extends View {
     );
   }
 
-  /** `edit` is given the sheet, and returns the new `sheet` and a `note` for the log. */
-  #mark(edit) {
-    this.app.run(() => {
-      const step = this.#step;
-      const { sheet, note } = edit(step.sheet);
-      const fit = settled(sheet);
-      return this.#take(
-        fit === sheet ? { sheet, actions: step.actions, plan: step.plan, earlier: step } : { sheet: fit },
-        [note],
-      );
+  /** A mark can go under a move that waits for its dice, but under no other roll. */
+  get #mayMark() {
+    const { pending } = this.#position;
+    return !pending || pending.actions.length > 0;
+  }
+
+  /** `change` is given the mark as it then stands, since quick clicks queue up and each must build on the last. */
+  #mark(ship, name, change) {
+    this.app.run(async () => {
+      const [step, markable] = [this.#step, this.#position.markable[ship].find((each) => each.name === name)];
+      if (!this.#mayMark || !markable || change(markable) === markable.value) return;
+      const { sheet, actions, plan } = step;
+      const before = actions.length ? await ask("play", { sheet, rolls: [] }) : this.#position;
+      const marked = await this.#playOut({ sheet, marks: [{ ship, values: { [name]: change(markable) } }] }, this.game);
+      const { to_move, round, legal } = marked.position;
+      const goesOn = markable.type !== "skip" && to_move === before.to_move && round === before.round;
+      if (goesOn && legal.some((each) => each.action === actions[0])) {
+        const moved = await this.#playOut({ sheet: marked.step.sheet, actions }, this.game, step);
+        return this.#keep({ ...moved, events: [...marked.events, ...moved.events] });
+      }
+      const hasLapsed = marked.events.some((each) => each.ship === to_move && each.kind.endsWith("-lost"));
+      this.#keep(marked, plan, this.game, goesOn && !hasLapsed);
     });
   }
 
@@ -175,10 +195,10 @@ export class Table extends View {
 
   drawGame() {
     const { npc, captain, steps, at, showsOdds } = this.game;
-    const { scene, sheet, stat_blocks, pending, result } = this.#position;
+    const { scene, markable, stat_blocks, pending, result } = this.#position;
     const commander = (ship) => (sideOf(ship) === npc ? `NPC: ${inWords(captain)}` : "The players");
     const foot = (ship) => [
-      !result && marks(this.#catalog.schema, sheet, ship, (edit) => this.#mark(edit)),
+      marksPanel(markable[ship], this.#mayMark, (name, change) => this.#mark(ship, name, change)),
       statBlock(stat_blocks[ship]),
     ];
     const lines = [...this.game.log.slice(0, this.#step.lines), ...(pending?.log ?? [])];
@@ -198,7 +218,7 @@ export class Table extends View {
               "aria-keyshortcuts": "Control+Z",
             }),
             button("Redo", () => this.#go(1), { "aria-disabled": at === steps.length - 1 }),
-            !result && this.#drawShortcut(),
+            this.#drawSkip(),
           ),
         ),
         !result && this.#odds.draw(scene, showsOdds, () => this.#set({ showsOdds: true })),
@@ -224,7 +244,8 @@ export class Table extends View {
       html("h2", html("bdi", names[pending.roll.ship]), " rolls"),
       html("div", { role: "status" }, html("p.hint", pending.log.at(-1)), html("p.request", pending.text)),
       dicePad(pending.roll, (faces) => this.#roll(faces), `${this.game.at} ${this.#step.shown}`),
-      pending.actions.length > 0 && html("p.hint", "The cards catch up when this move’s last roll is in."),
+      pending.actions.length + pending.marks.length > 0 &&
+        html("p.hint", "The cards catch up when the last roll is in."),
     ];
   }
 
@@ -243,9 +264,9 @@ export class Table extends View {
     ];
   }
 
-  #drawShortcut() {
-    const skip = shortcut(this.#step.sheet);
-    const take = () => this.app.runIfIdle(() => this.#take({ sheet: skip.sheet }, [skip.note]));
+  #drawSkip() {
+    const skip = this.#mayMark && this.#position.markable[0].find((each) => each.type === "skip");
+    const take = () => this.#mark(0, skip.name, () => true);
     return skip && button(skip.label, take, { class: ["quiet", "end"], title: skip.about });
   }
 }

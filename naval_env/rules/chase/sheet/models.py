@@ -10,12 +10,15 @@ from naval_env.rules.chase.ships import orders_a_round
 from naval_env.rules.chase.state import Ship
 from naval_env.rules.chase.terms import (
     CONCENTRATION,
+    HEADINGS,
     LARGE_FIRE,
+    MAX_EXHAUSTION,
     MAX_HARPOONS,
     MAX_IMPROVISED,
     MAX_ORDERS,
     MAX_STORES,
     MAX_WEAPONS,
+    MOST_ROUNDS,
     MOUNT_HIT_POINTS,
     NONE,
     SURFACE_RANGE,
@@ -33,8 +36,6 @@ from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Round
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, Source, left_of
 from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, some_of, within
-
-HEADINGS = ("toward", "away")
 
 Modifier = Annotated[int, within(-10, 20)]
 ArmorClass = Annotated[int, within(1, 40)]
@@ -103,7 +104,7 @@ class OfficerCondition(Model):
     key_order = "... initiative standing"
     hit_points: Annotated[HitPoints, _left("max_hit_points")] | None = None
     temporary_hit_points: Annotated[int, within(0, 100)] = 0
-    exhaustion: Annotated[int, within(0, 5)] = 0
+    exhaustion: Annotated[int, within(0, MAX_EXHAUSTION)] = 0
     initiative: Annotated[int, within(-10, 50), Kept(absent=UNROLLED)] | None = None
     standing: Annotated[str, one_of("order", STANDING), Kept(absent=Order.PASS)] | None = Field(
         None, description="An order of this officer's that lapses at the officer's next turn."
@@ -156,8 +157,8 @@ class Condition(Model):
     concentration: Annotated[int, within(0, CONCENTRATION)] = 0
     insanity: Annotated[int, within(0, 8)] = 0
     ramming_speed: Annotated[int, within(0, 2)] = 0
-    stalled: Annotated[int, within(0, 6)] = 0
-    hidden: Annotated[int, within(0, 6)] = 0
+    stalled: Annotated[int, within(0, MOST_ROUNDS)] = 0
+    hidden: Annotated[int, within(0, MOST_ROUNDS)] = 0
 
 
 def _all_officers() -> Officers:

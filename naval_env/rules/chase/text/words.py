@@ -44,6 +44,10 @@ def part_name(sheet: Sheet, index: int, part: int) -> str:
     return weapon.kind + "s" * (weapon.count > 1) + f" ({slot})" * (kinds.count(weapon.kind) > 1)
 
 
+def marked_part(sheet: Sheet, ship: int, kind: str, index: int) -> str:
+    return post(index) if kind == "officer" else part_name(sheet, ship, index + Part.WEAPON_0 * (kind == "weapon"))
+
+
 def split(action: int) -> tuple[Order, int]:
     """An action's order and its detail."""
     return ORDER_OF[action], action - FIRST_ACTION[ORDER_OF[action]]

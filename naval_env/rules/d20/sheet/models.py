@@ -10,6 +10,7 @@ from naval_env.rules.d20.repairs import MOST_CREW_REPAIRS
 from naval_env.rules.d20.terms import (
     DAMAGE_DICE,
     MAX_HARDNESS,
+    MAX_TORPEDOES,
     NONE,
     QUALITY_MODIFIERS,
     ROUND_LIMIT,
@@ -144,7 +145,7 @@ class ShipSheet(BaseShip):
     base_attack_bonus: Skill = Field(default=6, description="The Gunnery Officer's.")
     gunnery_proficiency: bool = True
     weapons: Annotated[Weapons, SAME_RECORD] = Field(default_factory=Weapons)
-    torpedoes: Annotated[int, within(0, 100), Kept("weapons.torpedo")] = Field(
+    torpedoes: Annotated[int, within(0, MAX_TORPEDOES), Kept("weapons.torpedo")] = Field(
         default=0, description="Massive ones, still aboard."
     )
     artillery: Annotated[Calibres, SAME_RECORD] = Field(default_factory=Calibres)

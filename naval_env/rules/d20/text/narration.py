@@ -87,6 +87,7 @@ _SENTENCES: dict[Code, str] = {
         "{ship} has made {repairs} repairs: others are now harder, and its structure can take no more."
     ),
     Event.BOTH_ESCAPE: "Both ships sail off.",
+    Event.OPTION_LAPSES: "{ship} loses what is left of its advantage from the Maneuver check.",
     Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 

@@ -36,3 +36,7 @@ LEVELS = (
 
 def rating_name(rating: int) -> str:
     return Rating(rating).label.capitalize()
+
+
+def part_name(sheet: object, ship: int, kind: str, track: int) -> str:
+    return DAMAGE[track]

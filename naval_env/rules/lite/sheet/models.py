@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from naval_env.rules.lite.state import (
+    MAX_CREW,
     MAX_DAMAGE_THRESHOLD,
     MAX_GUNS_PER_SIDE,
     MAX_MAIN_DECK_GUNS,
@@ -24,7 +25,7 @@ from naval_env.sheets.models import Model, one_of, within
 MAX_HIT_POINTS = 2000
 
 Modifier = Annotated[int, within(-10, 30)]
-Crew = Annotated[int, within(0, 2000)]
+Crew = Annotated[int, within(0, MAX_CREW)]
 HitPoints = Annotated[int, within(0, MAX_HIT_POINTS), left_of("max_hit_points", "its max_hit_points")]
 
 

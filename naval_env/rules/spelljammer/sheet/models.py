@@ -12,8 +12,10 @@ from naval_env.rules.spelljammer.movement import MOST_ASTERN
 from naval_env.rules.spelljammer.state import (
     FACINGS,
     MAX_SHIP_RATING,
+    MAX_SHOCK,
     MAX_WEAPONS,
     NONE,
+    OPEN_SPACE,
     Boarding,
     Ending,
     Fate,
@@ -33,7 +35,7 @@ CLASSES = tuple(each.name for each in Maneuverability)
 RATES_OF_FIRE = {f"1/{rounds}": rounds for rounds in range(1, 11)}
 MAX_WEAPON_CREW = 10
 MAX_HOOKS = 20
-MAP_EDGE = 10_000 + MAX_ROUND_LIMIT * MAX_SHIP_RATING  # a ship that starts within 10,000 cannot pass it
+MAP_EDGE = OPEN_SPACE + MAX_ROUND_LIMIT * MAX_SHIP_RATING  # a ship that starts in open space cannot pass it
 
 Hull = Annotated[int, within(0, 1000), left_of("max_hull", "its max_hull")]
 Crew = Annotated[int, within(0, 200)]
@@ -99,7 +101,9 @@ class Condition(Model):
     maneuverability: Annotated[Class, Kept(usual="best_maneuverability")] | None = Field(
         default=None, description="After critical hits."
     )
-    shock: Annotated[int, within(0, 8)] = Field(default=0, description="Rounds of Spelljammer Shock, this included.")
+    shock: Annotated[int, within(0, MAX_SHOCK)] = Field(
+        default=0, description="Rounds of Spelljammer Shock, this included."
+    )
     shaken: bool = False
     holed: bool = False
     burning: bool = False

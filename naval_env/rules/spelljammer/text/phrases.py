@@ -37,6 +37,10 @@ def weapon_name(sheet: Sheet, ship: int, index: int) -> str:
     return name if name and names.count(name) == 1 else f"{name or 'Weapon'} {index}"
 
 
+def part_name(sheet: Sheet, ship: int, kind: str, index: int) -> str:
+    return weapon_name(sheet, ship, index)
+
+
 def damage_dice(weapon: Weapon) -> str:
     return f"{weapon.dice}d{weapon.sides}{f'{weapon.bonus:+}' * bool(weapon.bonus)}"
 

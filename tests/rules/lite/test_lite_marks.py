@@ -1,0 +1,26 @@
+from support.lite_positions import condition, play, position
+
+
+def test_a_ship_that_is_marked_to_half_slows_and_to_0_sinks():
+    battle = position()
+    battle.play("close")
+    battle.mark(1, hit_points=50)
+    assert "slows to three-quarter speed" in battle.log[-1]
+    battle.mark(1, hit_points=0)
+    assert (battle.result.ending, condition(battle, 1, "fate")) == ("sunk", "sunk")
+
+
+def test_out_of_range_no_ship_keeps_its_position():
+    battle = position({"in_position": True}, ranges=4, range="long")
+    assert [mark["choices"] for mark in battle.marks(1) if mark["name"] == "range"] == [
+        ["boarding", "short", "long", "out"]
+    ]
+    battle.mark(1, range="out")
+    assert (battle.sheet()["range"], condition(battle, 0, "in_position")) == ("out", False)
+
+
+def test_a_ship_that_is_becalmed_after_choosing_keeps_to_position():
+    battle = position(None, {"oars": True})
+    battle.play("open")
+    battle.mark(1, weather="calm")
+    assert "Anne chooses Position." in play(battle, "position").log
