@@ -260,11 +260,10 @@ class Battle:
 
     def take(self, step: Step, run_on: bool = False) -> None:
         """One of a record's `steps`. Unless it is to `run_on`, this stops even at a decision with one legal answer."""
-        match step:
-            case {"ship": ship, "mark": dict(values)}:
-                self._carry_out(self._checked_mark(ship, values), self._supplied, run_on)
-            case _:
-                self._carry_out(self._legal_number(step), self._supplied, run_on)
+        if isinstance(step, dict) and "ship" in step and isinstance(values := step.get("mark"), dict):
+            self._carry_out(self._checked_mark(step["ship"], values), self._supplied, run_on)
+        else:
+            self._carry_out(self._legal_number(step), self._supplied, run_on)
 
     def roll(self, *faces: int) -> None:
         """Answer `pending_roll` with the number that counts, before any modifier, or with every die's face."""

@@ -1,4 +1,4 @@
-"""Events and rolls as plain data, which is the same in Python and over HTTP."""
+"""Events and rolls as plain data, which is the same in Python, over HTTP and in JavaScript."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

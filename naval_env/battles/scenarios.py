@@ -99,7 +99,11 @@ def read_sheet(data: Mapping[str, Any], source: str, bases: Bases, name: str = "
             with_bases(ship, ruleset.ship, ruleset.name, f"{source}: ships[{index}]", bases)
             for index, ship in enumerate(table["ships"])
         ]
-    sheet: Any = validate(ruleset.sheet, table, source)
+    return scenario_of(ruleset, validate(ruleset.sheet, table, source), source, name)
+
+
+def scenario_of(ruleset: Ruleset, sheet: Any, source: str, name: str) -> Scenario:
+    """From a sheet whose keys are known to fit."""
     try:
         if (sheet.round, sheet.ending) == (1, "none"):
             sheet.ships = [_afresh(ship, ruleset) for ship in sheet.ships]

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from PIL import Image
-from support.javascript import assert_the_node_example_runs, needs_node
+from support.javascript import assert_the_advice_example_runs, needs_node
 from support.tiny_runs import tiny_recipe
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
@@ -56,7 +56,7 @@ def copy(whole, tmp_path):
 
 @needs_node
 def test_a_fresh_captain_gives_the_same_advice_in_javascript(whole, tmp_path):
-    assert_the_node_example_runs(tmp_path, load_captain(whole / "captain"))
+    assert_the_advice_example_runs(tmp_path, load_captain(whole / "captain"))
 
 
 def test_a_run_leaves_a_scored_captain_a_curve_and_a_log(whole):

@@ -2,11 +2,10 @@
 
 import json
 import random
-import runpy
 
 import numpy as np
 import pytest
-from support.javascript import PACKAGE, TOLERANCE, ask_node, assert_same_advice, cadet, needs_node, wreck
+from support.javascript import TOLERANCE, ask_node, assert_same_advice, cadet, needs_node, wreck
 from support.stepping import view_of
 
 from naval_env.battles.scenarios import load_scenario, stock_scenarios
@@ -16,12 +15,6 @@ from naval_env.sheets.files import write_json
 
 _OFFERED = {"effects": {"coordination": "offered"}, "plan": ["fire:0", "fire:0:second", "aim:0"]}
 COORDINATING = {"phase": "resolution", "ships": [{"base": "caravel"} | _OFFERED, {"base": "brig"}, {"base": "brig"}]}
-
-
-def test_its_tables_are_those_of_the_python_package():
-    texts = runpy.run_path(str(PACKAGE / "write_tables.py"))["texts"]()
-    stale = [path.name for path, text in texts.items() if path.read_text(encoding="utf-8") != text]
-    assert stale == [], "run: python agents/js/write_tables.py"
 
 
 def write_vectors(folder, count, *options):

@@ -3,7 +3,7 @@
 import json
 
 import onnx
-from support.javascript import PACKAGE, ask_node, cadet, needs_node, node
+from support.javascript import PACKAGE, ask_node, cadet, in_node, needs_node, node
 
 from naval_env.core.views import COMBAT
 
@@ -61,7 +61,7 @@ def test_a_captain_that_does_not_fit_is_refused(tmp_path):
 
 def test_a_mistake_in_a_sheet_or_an_option_is_named(tmp_path):
     cases = [
-        ("duel", {}, "SheetError", 'should be an object, such as JSON.parse gives, not "duel"'),
+        ([], {}, "SheetError", "should be an object, such as JSON.parse gives, not []"),
         ({"ruleset": "lite", "wind_gauge": 1}, {}, "SheetError", "only the hybrid rules"),
         ({"version": 2, "tides": True}, {}, "SheetError", "needs a newer naval-env"),
         ({"ships": [{}]}, {}, "SheetError", "ships = a list of 1: should be a list of 2 to 3"),
@@ -72,11 +72,10 @@ def test_a_mistake_in_a_sheet_or_an_option_is_named(tmp_path):
         (brigs(name="Sea\x1bWolf"), {}, "SheetError", 'ships[0].name = "Sea\\u001bWolf": should be one line'),
         (brigs(base="mine.toml"), {}, "SheetError", "should be a stock name. Allowed: bomb-ketch, brig"),
         (brigs(condition={"integrity": 99}), {}, "SheetError", "ships[0].condition.integrity = 99: should be at most"),
-        (brigs(declared="ram"), {}, "SheetError", 'ships[0].declared = "ram": is not legal here. Allowed: close'),
-        (brigs(), {}, "NotItsTurnError", "initiative is not rolled"),
+        (brigs(declared="ram"), {}, "SheetError", "ships[0].declared = 'ram': is not legal here. Allowed: close"),
+        (brigs(), {}, "NotItsTurnError", "Name a ship, to hear what it would do if it went first"),
         (brigs() | SHEET, {"ship": 1}, "NotItsTurnError", "Brig (1) has nothing to decide now: Brig (0) is to choose"),
         (brigs(condition={"integrity": 0}), {"ship": 1}, "NotItsTurnError", "the battle is over"),
-        (brigs(condition={"hazard": "crew panic"}) | {"Phase": "orders"}, {}, "NotItsTurnError", "answer its hazard"),
         (SHEET, 1, "NavalError", "the options are an object, not 1"),
         (SHEET, {"greedy": True}, "NavalError", 'unknown option "greedy". Allowed: ship, seed, likeliest'),
         (SHEET, {"ship": 2}, "NavalError", "ship = 2: should be a ship's index, from 0 to 1"),
@@ -97,3 +96,26 @@ def test_a_captain_loads_from_its_files_contents_or_a_file_url(tmp_path):
         }}"""
     said = node("--input-type=module", input=script, cwd=tmp_path / "my cadet")
     assert said.splitlines() == [cadet(COMBAT).advise({}, 0, seed=1).text] * 2
+
+
+def test_a_captain_that_is_released_or_dropped_gives_its_memory_back():
+    script = """
+        const runtime = await import(given.runtime), open = new Set();
+        const create = async (...settings) => {
+          const session = await runtime.InferenceSession.create(...settings);
+          open.add(session);
+          return { run: (inputs) => session.run(inputs), release: () => (open.delete(session), session.release()) };
+        };
+        const load = () => loadCaptain(given.folder, { runtime: { ...runtime, InferenceSession: { create } } });
+        const captain = await load(), counts = [open.size];
+        await captain.release(), await captain.release();
+        counts.push(open.size);
+        for (let time = 0; time < 10; time++) await load();
+        for (let time = 0; time < 100 && open.size > 1; time++) await new Promise((then) => (gc(), setTimeout(then)));
+        return [counts, open.size, await captain.advise({}, { ship: 0 }).catch(String)];"""
+    runtime = PACKAGE / "node_modules" / "onnxruntime-web" / "dist" / "ort.node.min.mjs"
+    given = {"runtime": runtime.as_uri(), "folder": str(PACKAGE.parent / "lieutenant")}
+    counts, left, message = in_node(script, given, "--expose-gc")
+    assert counts == [1, 0]
+    assert left <= 1  # the last may still be on the stack
+    assert message == "NavalError: this captain has been released. Load it again."

@@ -8,11 +8,10 @@ from itertools import islice
 import pytest
 from support.javascript import ask_node, assert_same_advice, cadet, needs_node, wreck
 
-from naval_env import Battle, NavalError, sheet_schema
+from naval_env import NavalError, sheet_schema
 from naval_env.battles.scenarios import load_scenario
 from naval_env.captains.vectors import positions
 from naval_env.core.views import COMBAT, DECISIONS
-from naval_env.rules.hybrid.events import Event
 from naval_env.rules.hybrid.sheet.models import stock_weapons
 from naval_env.sheets.base import stock_ships
 
@@ -79,14 +78,6 @@ def in_python(captain, sheet, options):
         return {"error": type(error).__name__, "message": str(error)}
 
 
-def resolves_something(sheet):
-    """Whether Python plays on from the sheet, through steps that need no dice, before anybody can choose."""
-    battle = Battle(sheet, dice="manual")
-    has_struck = any(getattr(event, "kind", None) is Event.HAZARD_STRIKES for event in battle.history)
-    opening = battle.opening
-    return has_struck or (battle.round, battle.sheet()["phase"]) != (opening["round"], opening["phase"])
-
-
 def compare_on_retyped_sheets(captain, folder, count, seed):
     luck, asked, outcomes = random.Random(seed), [], Counter()
     scenarios = [load_scenario(each) for _ in range(count // 20) for each in (wreck(luck), "generated")]
@@ -96,8 +87,6 @@ def compare_on_retyped_sheets(captain, folder, count, seed):
         asked.append((folder, sheet, {"ship": ship, "seed": luck.getrandbits(luck.choice([4, 53]))}))
     for (_, sheet, options), answer in zip(asked, ask_node(asked), strict=True):
         expected = in_python(captain, sheet, options)
-        if "advice" in expected and answer.get("error") == "NotItsTurnError" and resolves_something(sheet):
-            continue
         assert answer.get("error") == expected.get("error"), (answer.get("message"), expected, sheet)
         if "advice" in expected:
             assert_same_advice(answer["advice"], expected["advice"])

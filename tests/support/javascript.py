@@ -82,6 +82,13 @@ def node(*arguments, **options):
     return done.stdout
 
 
+def in_node(body, given=None, *flags):
+    """What this body of an async function returns. It has the package's two functions, and `given`."""
+    script = f"""import {{ createBattle, loadCaptain }} from "{(PACKAGE / "index.js").as_uri()}";
+        console.log(JSON.stringify(await (async (given) => {{ {body} }})({json.dumps(given)})));"""
+    return json.loads(node(*flags, "--input-type=module", input=script))
+
+
 def ask_node(questions):
     """For each captain's folder, sheet and options: a vector, or the `error` and its `message`."""
     asked = [{"captain": str(folder), "sheet": sheet, "options": options} for folder, sheet, options in questions]
@@ -102,24 +109,27 @@ def assert_same_advice(given, expected):
     )
 
 
-def example(language):
-    return re.search(rf"^```{language}\n(.*?)^```", (ROOT / "docs" / "javascript.md").read_text(), re.S | re.M)[1]
+def examples(language, page=ROOT / "docs" / "javascript.md"):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.S | re.M)
 
 
-def install(folder, captain):
-    """The files that npm would install, with the runtime that is already here, and the captain as "admiral"."""
-    packed = subprocess.check_output([shutil.which("npm"), "pack", "--dry-run", "--json", "--offline"], cwd=PACKAGE)
-    for file in json.loads(packed)[0]["files"]:
-        copy = folder / "node_modules" / "naval-env" / file["path"]
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(PACKAGE / file["path"], copy)
-    (folder / "node_modules" / "onnxruntime-web").symlink_to(PACKAGE / "node_modules" / "onnxruntime-web")
+def install(folder):
+    """Packs a copy of the repository's files, and unpacks that beside the runtime that is already here."""
+    source, modules = folder / "repository", folder / "node_modules"
+    shutil.copytree(ROOT / "agents", source / "agents", ignore=shutil.ignore_patterns("node_modules", "captains"))
+    shutil.copy(ROOT / "LICENSE", source)
+    command = [shutil.which("npm"), "pack", "--offline", "--silent", "--pack-destination", folder]
+    tarball = subprocess.check_output(command, cwd=source / "agents" / "js", text=True).strip()
+    shutil.rmtree(source)
+    shutil.unpack_archive(folder / tarball, modules, filter="data")
+    (modules / "onnxruntime-web").symlink_to(PACKAGE / "node_modules" / "onnxruntime-web")
+    return (modules / "package").rename(modules / "naval-env")
+
+
+def assert_the_advice_example_runs(folder, captain):
+    install(folder)
     captain.save(folder / "admiral")
-
-
-def assert_the_node_example_runs(folder, captain):
-    install(folder, captain)
-    (folder / "example.mjs").write_text(example("js"))
+    (folder / "example.mjs").write_text(examples("js")[1])
     wolf = {"base": "brig", "name": "Sea Wolf", "declared": "close"}
     patience = {"base": "sloop", "name": "Patience", "condition": {"breaches": 1}}
     helm = captain.advise({"ships": [wolf, patience]}, 1, seed=7)

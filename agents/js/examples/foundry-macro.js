@@ -7,13 +7,16 @@ const runtime = await import(served("node_modules/onnxruntime-web/dist/ort.wasm.
 
 const [enemy] = game.user.targets;
 if (!token || !enemy) return ui.notifications.warn("Select the NPC's ship, and target its enemy.");
-const ships = [enemy, token].map(({ name, actor }) => ({
-  name,
-  ...(actor?.getFlag("world", "ship") ?? { base: "brig" }),
-}));
+const keysOf = ({ actor }) => actor?.getFlag("world", "ship");
+const unknown = [enemy, token].filter((each) => !keysOf(each)).map(({ name }) => name);
+if (unknown.length > 0) {
+  const remedy = 'Give its actor one: actor.setFlag("world", "ship", { base: "brig" }).';
+  return ui.notifications.warn(foundry.utils.escapeHTML(`No flag world.ship on ${unknown.join(" or ")}. ${remedy}`));
+}
+const ships = [enemy, token].map((each) => ({ name: each.name, ...keysOf(each) }));
 
 try {
-  globalThis.navalCaptain ??= await loadCaptain(served("admiral"), { runtime });
+  globalThis.navalCaptain ??= await loadCaptain(served("captains/admiral"), { runtime });
   const advice = await navalCaptain.advise({ ...canvas.scene.getFlag("world", "battle"), ships }, { ship: 1 });
   const content = [advice.text, ...advice.warnings].map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join("");
   await ChatMessage.create({ content, whisper: [game.user.id] });

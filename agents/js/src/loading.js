@@ -1,44 +1,49 @@
-// Loads an exported captain, and refuses one that was made for another layout.
+// Loads a captain, and refuses an exported one that was made for another layout.
 
-import { Captain, checkOptions } from "./captain.js";
-import { NavalError, allowed, brief, spelled } from "./errors.js";
-import { isTable } from "./sheet.js";
-import { LAYOUT } from "./tables.js";
+import * as engine from "../generated/engine.js";
+import { LAYOUT, SHIPPED_CAPTAINS } from "../generated/tables.js";
+import { Captain, compiledCaptain } from "./captain.js";
+import { NavalError, allowed, brief, checkOptions, isTable, spelled } from "./errors.js";
+import { readBytes } from "./files.js";
 import { VIEWS } from "./views.js";
+import { loadRules } from "./webassembly.js";
 
 const MANIFEST = "captain.json";
 const NETWORK = "captain.onnx";
 
-/** @type {typeof import("../index.d.ts").loadCaptain} */
-export async function loadCaptain(source, options = {}) {
+export async function loadCaptain(given, options = {}) {
   checkOptions(options, ["runtime"]);
+  await loadRules(engine);
+  const compiled = typeof given === "string" && compiledCaptain(given);
+  if (compiled) return new Captain(compiled.name, null, compiled);
+  const source = await shippedOr(given);
   const isFolder = typeof source === "string" || source instanceof URL;
   if (!isFolder && !(source?.network instanceof ArrayBuffer || source?.network instanceof Uint8Array)) {
-    throw new NavalError(`a captain is a folder, a URL, or { manifest, network } with the bytes of ${NETWORK}.`);
+    throw new NavalError(
+      `a captain is a name, a folder, a URL, or { manifest, network } with the bytes of ${NETWORK}.`,
+    );
   }
   try {
     const manifest = isFolder ? parsed(await readFrom(source, MANIFEST)) : source.manifest;
     const view = viewOf(manifest);
     const network = new Uint8Array(isFolder ? await readFrom(source, NETWORK) : source.network);
     await checkDigest(manifest, network);
-    return new Captain(manifest, view, await open(network, view, options.runtime ?? (await import("onnxruntime-web"))));
+    const runtime = options.runtime ?? (await import("onnxruntime-web"));
+    return new Captain(manifest.name, manifest, { view, ...(await open(network, view, runtime)) });
   } catch (error) {
     if (!(error instanceof NavalError)) throw error;
     throw new NavalError(`the captain${isFolder ? ` in ${source}` : ""}: ${error.message}`, { cause: error.cause });
   }
 }
 
-async function readFrom(folder, name) {
-  const place = `${String(folder).replace(/\/$/, "")}/${name}`;
-  const files = /^https?:/i.test(place) ? undefined : globalThis.process?.getBuiltinModule?.("node:fs/promises");
-  try {
-    if (files) return await files.readFile(place.startsWith("file:") ? new URL(place) : place);
-    const response = await fetch(place);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return await response.arrayBuffer();
-  } catch (cause) {
-    throw new NavalError(`${name} cannot be read: ${cause.message}.`, { cause });
-  }
+const readFrom = (folder, name) => readBytes(`${String(folder).replace(/\/$/, "")}/${name}`);
+
+/** The package's own captain of this name, unless the caller has a folder of it. Some sites answer any path with a page. */
+async function shippedOr(source) {
+  const name = spelled(source, SHIPPED_CAPTAINS);
+  const isJson = (bytes) => !/^\s*</.test(new TextDecoder().decode(bytes));
+  if (!name || (await readFrom(source, MANIFEST).then(isJson, () => false))) return source;
+  return new URL(`../captains/${name}`, import.meta.url);
 }
 
 function parsed(bytes) {
@@ -109,13 +114,17 @@ function inTurn(call) {
   });
 }
 
-/** A function that runs the network on one position, and has been tried once. */
+/** `run` asks the network about one position, and has been tried once. `release` gives its memory back. */
 async function open(network, view, runtime) {
   runtime.env.wasm.numThreads ??= 1; // workers would cost more to start than one position takes
   const session = await inTurn(() => runtime.InferenceSession.create(network, { logSeverityLevel: 4 }));
   const row = (numbers) => new runtime.Tensor("float32", numbers, [1, numbers.length]);
 
+  let released;
+  const release = () => (released ??= inTurn(() => session.release()));
+
   async function run({ observation, mask }) {
+    if (released) throw new NavalError("this captain has been released. Load it again.");
     const outputs = await inTurn(() => session.run({ observation: row(observation), action_mask: row(mask) }));
     const [probabilities, value] = [outputs.probabilities?.data, outputs.value?.data[0] ?? null];
     const fits = (probability, at) => Number.isFinite(probability) && (mask[at] === 1 || probability === 0);
@@ -126,6 +135,11 @@ async function open(network, view, runtime) {
   }
 
   const width = Object.values(view.heads).flat().length;
-  await run({ observation: new Float32Array(view.fields.length), mask: new Float32Array(width).fill(1) });
-  return run;
+  try {
+    await run({ observation: new Float32Array(view.fields.length), mask: new Float32Array(width).fill(1) });
+  } catch (error) {
+    await release();
+    throw error;
+  }
+  return { run, release };
 }

@@ -1,30 +1,50 @@
 // Reads a sheet by its JSON Schema: forgiving names, strict keys, stock ships and weapons, and every default.
 
-import { SheetError, allowed, brief, demand, spelled } from "./errors.js";
-import { DEFAULT_SHIPS, SCHEMA, STOCK_SHIPS, STOCK_WEAPONS } from "./tables.js";
+import { DEFAULT_SHIPS, MAX_META_BYTES, SCHEMA, STOCK_SHIPS, STOCK_WEAPONS } from "../generated/tables.js";
+import { SheetError, allowed, brief, isTable, spelled } from "./errors.js";
+import { dict, plain } from "./python.js";
 
-const { ShipSheet, BatterySheet } = SCHEMA.$defs;
+export const DICE = /^(\d{1,2})d(\d{1,2})([+-]\d{1,2})?$/;
 const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\p{Surrogate}]/u;
 const TRUE = ["true", "t", "yes", "y", "on", "1"];
 const FALSE = ["false", "f", "no", "n", "off", "0"];
 
-export const isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+const { ShipSheet, BatterySheet } = SCHEMA.$defs;
+const models = new Map(); // by their schemas
 
-/**
- * A copy of the sheet with everything spelled out. `range` is left undefined unless it was given.
- * @returns {any}
- */
-export function readSheet(given) {
-  demand(isTable(given), `should be an object, such as JSON.parse gives, not ${brief(given)}.`);
-  const first = (name) => Object.entries(given).find(([key]) => spelled(key, [name]))?.[1];
-  // These come first, since another format or ruleset has keys that this one lacks.
-  demand(!(first("version") > SCHEMA.properties.version.maximum), "its `version` needs a newer naval-env.");
-  checkRuleset(first("ruleset"), "ruleset");
-  const sheet = readTable({ ships: DEFAULT_SHIPS, ...plainKeys(given, SCHEMA, "") }, SCHEMA, "");
-  return { ...sheet, range: first("range") === undefined ? undefined : sheet.range };
+function keysGiven(value) {
+  if (typeof value?.model_dump !== "function") return Array.isArray(value) ? value.map(keysGiven) : value;
+  return dict(value.model_fields_set.map((key) => [key, keysGiven(value[key])]));
 }
 
-export const defaultsOf = (name) => readTable({}, SCHEMA.$defs[name], "");
+/** A table's class, with as much of pydantic's model as translated Python uses. `order` is that of its keys. */
+export function model(name, order) {
+  const schema = SCHEMA.$defs[name] ?? SCHEMA;
+  function Model() {
+    return readTable({}, schema, "");
+  }
+  Model.prototype[Symbol.iterator] = function () {
+    return Object.entries(this).values();
+  };
+  Model.prototype.model_dump = function () {
+    return keysGiven(this);
+  };
+  models.set(schema, Model);
+  const model_validate = (table) => readTable(plain(table), schema, "");
+  return Object.assign(Model, { order, model_fields: schema.properties, model_validate });
+}
+
+/** A copy of the sheet with everything spelled out. */
+export function readSheet(given) {
+  if (!isTable(given))
+    throw new SheetError(`sheet: should be an object, such as JSON.parse gives, not ${brief(given)}.`);
+  const first = (name) => Object.entries(given).find(([key]) => spelled(key, [name]))?.[1];
+  // These come first, since another format or ruleset has keys that this one lacks.
+  if (first("version") > SCHEMA.properties.version.maximum)
+    refuse("version", first("version"), "needs a newer naval-env.");
+  checkRuleset(first("ruleset"), "ruleset");
+  return readTable({ ships: DEFAULT_SHIPS, ...plainKeys(given, SCHEMA, "") }, SCHEMA, "");
+}
 
 function checkRuleset(given, where) {
   const { const: only } = SCHEMA.properties.ruleset;
@@ -55,10 +75,10 @@ function readTable(given, schema, where) {
   let own = plainKeys(given, schema, where);
   if (schema === ShipSheet) own = withStock(own, "base", STOCK_SHIPS, where);
   if (schema === BatterySheet) own = withStock(own, "weapon", STOCK_WEAPONS, where);
-  const table = {};
+  const table = Object.create(models.get(schema).prototype, { model_fields_set: { value: Object.keys(own) } });
   for (const [key, rule] of Object.entries(schema.properties)) {
     if (key in own) table[key] = read(own[key], rule, inside(where, key));
-    else table[key] = rule.$ref ? read({}, rule, key) : rule.default;
+    else table[key] = rule.$ref ? read({}, rule, key) : (rule.default ?? null);
   }
   return table;
 }
@@ -81,7 +101,23 @@ function read(value, rule, where) {
   }
   if (rule.const) return checkRuleset(value, where);
   if (rule.enum) return spelled(value, rule.enum) ?? refuse(where, value, `is unknown. ${allowed(rule.enum)}`);
-  return rule.type ? READERS[rule.type](value, rule, where) : value;
+  return rule.type ? READERS[rule.type](value, rule, where) : readMeta(value, where);
+}
+
+function readMeta(value, where) {
+  let text;
+  try {
+    text = JSON.stringify(value);
+  } catch {} // it has a loop or a BigInt
+  if (text === undefined) refuse(where, value, "is not data that JSON can hold.");
+  const isSmall = new TextEncoder().encode(text).length <= MAX_META_BYTES;
+  return isSmall ? JSON.parse(text) : refuse(where, value, `is larger than the limit of ${MAX_META_BYTES} bytes.`);
+}
+
+function readDice(text, where) {
+  const dice = text.toLowerCase().replace(/\s/g, "").replace(/^d/, "1d");
+  const [, count, sides] = dice.match(DICE) ?? [];
+  return count >= 1 && sides >= 2 ? dice : refuse(where, text, 'should be dice, like "8d6" or "2d10+4".');
 }
 
 function readNumber(value, { type, minimum, maximum }, where) {
@@ -105,6 +141,7 @@ const READERS = {
   string(value, { maxLength = Infinity }, where) {
     if (typeof value !== "string") refuse(where, value, "should be text.");
     if ([...value].length > maxLength) refuse(where, value, `is longer than the limit of ${maxLength} characters.`);
+    if (where.endsWith(".damage")) return readDice(value, where);
     if (!where.endsWith(".name")) return value;
     if (!value.trim() || UNPRINTABLE.test(value)) refuse(where, value, "should be one line of text, or left out.");
     return value.trim();

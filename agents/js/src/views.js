@@ -1,47 +1,54 @@
-// A view is one layout of observations and actions. A choice is a name for each of its heads.
+// A view is one layout of a network's inputs and outputs. A choice is a number for each of its heads.
 
-import { observe } from "./observation.js";
-import { followPlan, legalPlans } from "./round-view.js";
-import { LAYOUT } from "./tables.js";
-import { legalActions } from "./turns.js";
+import { RULESET } from "../generated/engine.js";
+import { LAYOUT } from "../generated/tables.js";
+import { plain } from "./python.js";
+import { shortsOf } from "./webassembly.js";
 
-const { helm, orders, shot } = LAYOUT.plan_heads;
-const paired = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => `${first}/${second}`));
-const FIELDS = Object.entries(LAYOUT.units).map(([name, unit]) => ({ name, unit, path: name.split(".") }));
-const OPENING = FIELDS.slice(0, LAYOUT.plan_fields);
+const FIELDS = Object.entries(LAYOUT.units).map(([name, unit]) => ({ name, unit }));
+const plans = plain(RULESET.plan_heads);
+const [HELMS, ORDERS] = [plans.helm.length, plans.orders.length];
+
+function legalPlans(state) {
+  const mask = new Int8Array(Object.values(plans).flat().length);
+  RULESET.legal_plans(state, state.to_move, mask);
+  return [...mask];
+}
+
+const byRound = { byRound: true, fields: FIELDS.slice(0, LAYOUT.plan_fields) };
 
 export const VIEWS = {
   "NavalDecisions-v0": {
     byRound: false,
     fields: FIELDS,
-    heads: { action: LAYOUT.actions },
-    legal: (state, ship) => [legalActions(state, ship)],
-    follow: (state, ship, [action]) => action,
+    heads: { action: RULESET.actions },
+    legal: (state) => RULESET.mask(state),
+    follow: (state, [action]) => action,
   },
-  "NavalCombat-v0": { byRound: true, fields: OPENING, heads: LAYOUT.plan_heads, legal: legalPlans, follow: followPlan },
+  "NavalCombat-v0": {
+    ...byRound,
+    heads: plans,
+    legal: legalPlans,
+    follow: (state, plan) => RULESET.follow_plan(state, ...plan),
+  },
   "NavalCombatFlat-v0": {
-    byRound: true,
-    fields: OPENING,
-    heads: { action: paired(helm, orders) },
-    legal(state, ship) {
-      const [declarations, allocations] = legalPlans(state, ship);
-      return [paired(declarations, allocations)];
+    ...byRound,
+    heads: { action: plans.helm.flatMap((helm) => plans.orders.map((orders) => `${helm}/${orders}`)) },
+    legal(state) {
+      const mask = legalPlans(state);
+      return mask.slice(0, HELMS).flatMap((helm) => mask.slice(HELMS, HELMS + ORDERS).map((orders) => helm & orders));
     },
-    follow(state, ship, [pair]) {
-      const [declaration, allocation] = pair.split("/");
-      return followPlan(state, ship, [declaration, allocation, shot[0]]);
-    },
+    follow: (state, [pair]) => RULESET.follow_plan(state, Math.floor(pair / ORDERS), pair % ORDERS, 0),
   },
 };
 
-/** What the network is given, rounded as Python's float32 is. */
-export function inputsOf(view, state, ship) {
-  const seen = observe(state, ship);
-  const observation = Float32Array.from(view.fields, ({ path, unit }) => {
-    const number = Number(path.reduce((part, key) => part?.[key], seen) ?? 0);
-    return Math.max(-LAYOUT.limit, Math.min(number * Math.fround(1 / unit), LAYOUT.limit));
-  });
-  const legal = view.legal(state, ship).map((names) => new Set(names));
-  const mask = Object.values(view.heads).flatMap((names, head) => names.map((name) => Number(legal[head].has(name))));
-  return { observation, mask: Float32Array.from(mask) };
+/** What the network is given for the ship to move, rounded as Python's float32 is. */
+export function inputsOf(view, state) {
+  const seen = RULESET.observation();
+  RULESET.observe(state, state.to_move, seen, view.byRound);
+  const numbers = shortsOf(seen);
+  const observation = Float32Array.from(view.fields, ({ unit }, at) =>
+    Math.max(-LAYOUT.limit, Math.min(numbers[at] * Math.fround(1 / unit), LAYOUT.limit)),
+  );
+  return { observation, mask: Float32Array.from(view.legal(state)) };
 }

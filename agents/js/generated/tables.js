@@ -1,4 +1,4 @@
-// Written by write_tables.py from the Python package. Do not edit.
+// Written from the Python package by `python agents/js/generator`. Do not edit.
 
 export const LAYOUT = {
   "format_version": 1,
@@ -253,13 +253,7 @@ export const LAYOUT = {
     "officers.6.modifier": 5,
     "officers.6.damage": 3,
   },
-  "actions": ["close", "flee", "evade", "hold-steady", "parting-shot", "hold-range", "ram", "grapple", "fight", "cut-lines", "break-away", "surrender", "no-maneuver", "close:one-band", "flee:one-band", "parting-shot:one-band", "grapple:prepared", "close:second", "close:one-band:second", "hold-range:second", "ram:second", "grapple:second", "grapple:prepared:second", "done", "target:second", "fire:0", "fire:0:rigging", "fire:0:rigging:chain", "fire:0:helm", "fire:0:crew", "fire:0:crew:grape", "fire:0:battery:0", "fire:0:battery:1", "fire:0:battery:2", "fire:0:battery:3", "fire:0:officer:helm", "fire:0:officer:captain", "fire:0:officer:gunnery", "fire:0:officer:bosun", "fire:0:officer:lookout", "fire:1", "fire:1:rigging", "fire:1:rigging:chain", "fire:1:helm", "fire:1:crew", "fire:1:crew:grape", "fire:1:battery:0", "fire:1:battery:1", "fire:1:battery:2", "fire:1:battery:3", "fire:1:officer:helm", "fire:1:officer:captain", "fire:1:officer:gunnery", "fire:1:officer:bosun", "fire:1:officer:lookout", "fire:2", "fire:2:rigging", "fire:2:rigging:chain", "fire:2:helm", "fire:2:crew", "fire:2:crew:grape", "fire:2:battery:0", "fire:2:battery:1", "fire:2:battery:2", "fire:2:battery:3", "fire:2:officer:helm", "fire:2:officer:captain", "fire:2:officer:gunnery", "fire:2:officer:bosun", "fire:2:officer:lookout", "fire:3", "fire:3:rigging", "fire:3:rigging:chain", "fire:3:helm", "fire:3:crew", "fire:3:crew:grape", "fire:3:battery:0", "fire:3:battery:1", "fire:3:battery:2", "fire:3:battery:3", "fire:3:officer:helm", "fire:3:officer:captain", "fire:3:officer:gunnery", "fire:3:officer:bosun", "fire:3:officer:lookout", "extinguish-fire", "repair:breach", "emergency-repair", "repair:rigging", "repair:helm", "rescue", "repair:battery:0", "repair:battery:1", "repair:battery:2", "repair:battery:3", "collect-ammunition:0", "collect-ammunition:1", "collect-ammunition:2", "collect-ammunition:3", "reload:0", "reload:1", "reload:2", "reload:3", "aim:0", "aim:1", "aim:2", "aim:3", "brace", "contain-fire", "shore-up", "bilge-pumps", "raise-nets", "lower-nets", "clear-station", "rally:crew-quality", "rally:helm", "rally:attack", "rally:crew", "rally:break", "coordinate", "press-the-advantage", "spot-the-fall:0", "spot-the-fall:1", "spot-the-fall:2", "spot-the-fall:3", "range-the-guns:0", "range-the-guns:1", "range-the-guns:2", "range-the-guns:3", "secure-the-ship:rigging", "secure-the-ship:helm", "secure-the-ship:battery:0", "secure-the-ship:battery:1", "secure-the-ship:battery:2", "secure-the-ship:battery:3", "drive-the-crews:0", "drive-the-crews:1", "drive-the-crews:2", "drive-the-crews:3", "assess", "watch-their-helm", "prepare-for-contact", "protect-a-station:helm", "protect-a-station:gunnery", "protect-a-station:bosun", "mend", "attack:0", "attack:1", "attack:2", "attack:3", "attack:4", "attack:5", "attack:6", "respond:0", "respond:1", "respond:2", "respond:3", "respond:4", "respond:5", "respond:6", "ignore-hazard", "withdraw:fire:0", "withdraw:fire:1", "withdraw:fire:2", "withdraw:fire:3", "withdraw:extinguish-fire", "withdraw:repair:breach", "withdraw:emergency-repair", "withdraw:repair:rigging", "withdraw:repair:helm", "withdraw:rescue", "withdraw:repair:battery:0", "withdraw:repair:battery:1", "withdraw:repair:battery:2", "withdraw:repair:battery:3", "withdraw:collect-ammunition:0", "withdraw:collect-ammunition:1", "withdraw:collect-ammunition:2", "withdraw:collect-ammunition:3", "withdraw:reload:0", "withdraw:reload:1", "withdraw:reload:2", "withdraw:reload:3", "withdraw:aim:0", "withdraw:aim:1", "withdraw:aim:2", "withdraw:aim:3", "withdraw:brace", "withdraw:contain-fire", "withdraw:shore-up", "withdraw:bilge-pumps", "withdraw:raise-nets", "withdraw:lower-nets", "withdraw:clear-station"],
   "plan_fields": 192,
-  "plan_heads": {
-    "helm": ["close", "flee", "evade", "hold-steady", "parting-shot", "hold-range", "ram", "grapple", "fight", "cut-lines", "break-away", "surrender", "no-maneuver", "close:one-band", "flee:one-band", "parting-shot:one-band", "grapple:prepared", "close:second", "close:one-band:second", "hold-range:second", "ram:second", "grapple:second", "grapple:prepared:second"],
-    "orders": ["none", "brace=1", "patch=1", "patch=1,brace=1", "repair=1", "repair=1,brace=1", "repair=1,patch=1", "repair=1,patch=1,brace=1", "repair=2", "repair=2,brace=1", "repair=2,patch=1", "repair=2,patch=1,brace=1", "repair=3", "repair=3,brace=1", "repair=3,patch=1", "repair=4", "reload=1", "reload=1,brace=1", "reload=1,patch=1", "reload=1,patch=1,brace=1", "reload=1,repair=1", "reload=1,repair=1,brace=1", "reload=1,repair=1,patch=1", "reload=1,repair=1,patch=1,brace=1", "reload=1,repair=2", "reload=1,repair=2,brace=1", "reload=1,repair=2,patch=1", "reload=1,repair=3", "reload=2", "reload=2,brace=1", "reload=2,patch=1", "reload=2,patch=1,brace=1", "reload=2,repair=1", "reload=2,repair=1,brace=1", "reload=2,repair=1,patch=1", "reload=2,repair=2", "reload=3", "reload=3,brace=1", "reload=3,patch=1", "reload=3,repair=1", "reload=4", "fire=1", "fire=1,brace=1", "fire=1,patch=1", "fire=1,patch=1,brace=1", "fire=1,repair=1", "fire=1,repair=1,brace=1", "fire=1,repair=1,patch=1", "fire=1,repair=1,patch=1,brace=1", "fire=1,repair=2", "fire=1,repair=2,brace=1", "fire=1,repair=2,patch=1", "fire=1,repair=3", "fire=1,reload=1", "fire=1,reload=1,brace=1", "fire=1,reload=1,patch=1", "fire=1,reload=1,patch=1,brace=1", "fire=1,reload=1,repair=1", "fire=1,reload=1,repair=1,brace=1", "fire=1,reload=1,repair=1,patch=1", "fire=1,reload=1,repair=2", "fire=1,reload=2", "fire=1,reload=2,brace=1", "fire=1,reload=2,patch=1", "fire=1,reload=2,repair=1", "fire=1,reload=3", "fire=1,aim=1", "fire=1,aim=1,brace=1", "fire=1,aim=1,patch=1", "fire=1,aim=1,patch=1,brace=1", "fire=1,aim=1,repair=1", "fire=1,aim=1,repair=1,brace=1", "fire=1,aim=1,repair=1,patch=1", "fire=1,aim=1,repair=2", "fire=1,aim=1,reload=1", "fire=1,aim=1,reload=1,brace=1", "fire=1,aim=1,reload=1,patch=1", "fire=1,aim=1,reload=1,repair=1", "fire=1,aim=1,reload=2", "fire=2", "fire=2,brace=1", "fire=2,patch=1", "fire=2,patch=1,brace=1", "fire=2,repair=1", "fire=2,repair=1,brace=1", "fire=2,repair=1,patch=1", "fire=2,repair=2", "fire=2,reload=1", "fire=2,reload=1,brace=1", "fire=2,reload=1,patch=1", "fire=2,reload=1,repair=1", "fire=2,reload=2", "fire=2,aim=1", "fire=2,aim=1,brace=1", "fire=2,aim=1,patch=1", "fire=2,aim=1,repair=1", "fire=2,aim=1,reload=1", "fire=2,aim=2", "fire=3", "fire=3,brace=1", "fire=3,patch=1", "fire=3,repair=1", "fire=3,reload=1", "fire=3,aim=1", "fire=4"],
-    "shot": ["hull", "rigging", "rigging:chain", "helm", "crew", "crew:grape", "battery:0", "battery:1", "battery:2", "battery:3", "officer", "hull:second", "rigging:second", "rigging:chain:second", "helm:second", "crew:second", "crew:grape:second", "battery:0:second", "battery:1:second", "battery:2:second", "battery:3:second", "officer:second"],
-  },
 };
 
 export const SCHEMA = {
@@ -384,6 +378,7 @@ export const SCHEMA = {
         "secured": {"default": "none", "enum": ["none", "rigging", "helm", "battery:0", "battery:1", "battery:2", "battery:3"], "type": "string"},
         "protected": {"default": [], "items": {"enum": ["helm", "captain", "gunnery", "bosun", "lookout"], "type": "string"}, "maxItems": 5, "type": "array"},
         "surrendering": {"default": false, "type": "boolean"},
+        "fresh_fires": {"default": 0, "description": "Of its new Fires, those from this round's hits, which wait a round.", "maximum": 3, "minimum": 0, "type": "integer"},
       },
       "title": "EffectsSheet",
       "type": "object",
@@ -517,6 +512,8 @@ export const SCHEMA = {
   "title": "A naval-env sheet for the hybrid rules",
   "type": "object",
 };
+
+export const MAX_META_BYTES = 100000;
 
 export const STOCK_SHIPS = {
   "bomb-ketch": {
@@ -953,155 +950,23 @@ export const STOCK_WEAPONS = {
   "culverin": {"name": "Culverins", "salvo": 26, "reload": 1, "max_range": "extreme", "crew": 3, "mounts": 3, "traits": ["artillery"]},
 };
 
+export const STOCK_SCENARIOS = {
+  "boarding-action": {"description": "A longship comes out of the fog beside an ironclad: hands against iron.", "range": "short", "ships": [{"base": "longship", "name": "Sea Raven"}, {"base": "ironclad", "name": "Anvil"}]},
+  "duel": {"description": "Two brigs meet at Long range: the mirror match.", "ships": [{"base": "brig", "name": "Sea Wolf"}, {"base": "brig", "name": "Patience"}]},
+  "galley-ram": {"description": "In a foul wind, a war galley bears down on a brig.", "wind": "foul", "ships": [{"base": "galley", "name": "Trident"}, {"base": "brig", "name": "Halcyon"}]},
+  "heroes": {"description": "Five heroes in a caravel take on a galleon and its nameless crew.", "ships": [{"base": "caravel", "name": "Second Chance"}, {"base": "galleon", "name": "Sovereign"}]},
+  "limping-home": {"description": "A galleon, holed and with its rigging cut up, runs for port with a brig in its wake.", "ships": [{"base": "galleon", "name": "Constance", "objective": "run", "condition": {"integrity": 8, "breaches": 1, "rigging_damaged": true}}, {"base": "brig", "name": "Jackal", "objective": "hunt"}]},
+  "long-guns": {"description": "A corvette's culverins against a razee's carronades, from Extreme range.", "range": "extreme", "ships": [{"base": "corvette", "name": "Far Cry"}, {"base": "razee", "name": "Bulldog"}]},
+  "one-against-two": {"description": "A frigate is set upon by two cutters.", "ships": [{"base": "frigate", "name": "Resolute"}, {"base": "cutter", "name": "Wasp"}, {"base": "cutter", "name": "Hornet"}]},
+  "piracy": {"description": "A corsair wants a merchantman whole, and the merchantman wants to be elsewhere.", "ships": [{"base": "corsair", "name": "Red Shrike", "objective": "plunder"}, {"base": "merchantman", "name": "Fair Return", "objective": "run"}]},
+  "pursuit": {"description": "A brig has sighted a faster sloop, and must stop it before it gets away.", "ships": [{"base": "brig", "name": "Vigilant", "objective": "hunt"}, {"base": "sloop", "name": "Kestrel", "objective": "run"}]},
+  "raiders": {"description": "A xebec comes on a bomb ketch at close quarters.", "range": "short", "ships": [{"base": "xebec", "name": "Scimitar"}, {"base": "bomb-ketch", "name": "Vesuvius"}]},
+  "revenue-chase": {"description": "A schooner runs down a smuggler's xebec.", "range": "long", "ships": [{"base": "schooner", "name": "Vigilant", "objective": "hunt"}, {"base": "xebec", "name": "Night Jar", "objective": "run"}]},
+  "rich-prize": {"description": "A xebec wants a carrack whole, and the carrack wants to make port.", "range": "long", "ships": [{"base": "xebec", "name": "Sirocco", "objective": "plunder"}, {"base": "carrack", "name": "Santa Ines", "objective": "run"}]},
+  "siege-train": {"description": "A schooner must get under a bomb ketch's engines.", "range": "long", "ships": [{"base": "bomb-ketch", "name": "Thunderer"}, {"base": "schooner", "name": "Petrel"}]},
+  "strange-sail": {"description": "A war junk and a carrack dispute a strait.", "range": "long", "ships": [{"base": "junk", "name": "Red Heron"}, {"base": "carrack", "name": "Good Intent"}]},
+};
+
 export const DEFAULT_SHIPS = [{"base": "brig", "name": "Sea Wolf"}, {"base": "brig", "name": "Patience"}];
 
-export const OBJECTIVES = {
-  "fight": {"enemy_captured": 1000, "enemy_defeated": 1000, "enemy_sunk": 1000, "captured": -1000, "defeated": -1000, "sunk": -1000, "both_beaten": 0, "escaped": -500, "enemy_escaped": 500, "both_escaped": 0, "grappled": 0, "round_limit": 0},
-  "hunt": {"enemy_captured": 1000, "enemy_defeated": 1000, "enemy_sunk": 1000, "captured": -1000, "defeated": -1000, "sunk": -1000, "both_beaten": 0, "escaped": -1000, "enemy_escaped": -1000, "both_escaped": -1000, "grappled": 0, "round_limit": -1000},
-  "run": {"enemy_captured": 1000, "enemy_defeated": 1000, "enemy_sunk": 1000, "captured": -1000, "defeated": -1000, "sunk": -1000, "both_beaten": 0, "escaped": 1000, "enemy_escaped": 1000, "both_escaped": 1000, "grappled": 0, "round_limit": 1000},
-  "plunder": {"enemy_captured": 1000, "enemy_defeated": 400, "enemy_sunk": -500, "captured": -1000, "defeated": -1000, "sunk": -1000, "both_beaten": 0, "escaped": -1000, "enemy_escaped": -1000, "both_escaped": -1000, "grappled": 0, "round_limit": -1000},
-};
-
-export const TERMS = {
-  "MAX_BATTERIES": 4,
-  "MAX_OFFICERS": 7,
-  "NONE": -1,
-  "ROUTINE_DC": 12,
-  "RALLY_DC": 13,
-  "DIFFICULT_DC": 15,
-  "TWO_BAND_MARGIN": 5,
-  "MAX_SPEED_EDGE": 3,
-  "SPEED_STEP": 10,
-  "HEAVY_SALVO": 50,
-  "CRUSHING_SALVO": 100,
-  "MAX_HIT_DAMAGE": 3,
-  "BATTERED_AT": 2,
-  "CRIPPLED_AT": 1,
-  "FOUNDERING": 2,
-  "NAVAL_RAM_SALVO": 30,
-  "PREPARED_GRAPPLES_BONUS": 2,
-  "HEAVY_MOUNTS": 3,
-  "RIGGING_AC": 12,
-  "BATTERY_AC": 15,
-  "HELM_AC": 18,
-  "HALF_COVER": 2,
-  "HELM_DAMAGED": 2,
-  "HELM_DISABLED": 3,
-  "SURRENDER_ODDS": 3,
-  "BATTERED_BREAK_DC": 12,
-  "CRIPPLED_BREAK_DC": 15,
-  "CREW_AC": 12,
-  "SALVO_PER_CASUALTY": 10,
-  "HARPOON_BONUS": 2,
-  "WIND_PENALTY": 10,
-  "MAX_FIRES": 3,
-  "MAX_BREACHES": 50,
-  "MAX_OVERBOARD": 20,
-  "MAX_RELOAD_BOXES": 20,
-  "BOARDING_ORDERS": 1,
-  "MAX_BOARDING_ROUNDS": 50,
-  "STATIONS": 5,
-  "ALLOCATED": 4,
-  "PAYOFF_UNIT": 1000,
-  "SWIVEL_SALVO": 12,
-};
-
-export const SHOTS = ["hull", "rigging", "rigging:chain", "helm", "crew", "crew:grape", "battery:0", "battery:1", "battery:2", "battery:3", "officer:helm", "officer:captain", "officer:gunnery", "officer:bosun", "officer:lookout"];
-
-export const MANEUVERS = {
-  "close": "Close: move a band closer to {target}",
-  "flee": "Flee: move a band away, or escape from Extreme range",
-  "evade": "Evade: attacks against you have disadvantage",
-  "hold-steady": "Hold Steady: your batteries have advantage, and so have the enemy's",
-  "parting-shot": "Parting Shot: flee, with advantage for your batteries and for the enemy",
-  "hold-range": "Hold Range: keep {target} from changing the range",
-  "ram": "Ram {target}, and take half your own Ram Salvo",
-  "grapple": "Grapple {target}, to board",
-  "fight": "Carry on the crew battle",
-  "cut-lines": "Try to cut the lines, at disadvantage in the crew battle",
-  "break-away": "Try to sail clear, which ends the boarding",
-  "surrender": "Surrender the ship",
-  "no-maneuver": "Drift: you have no Helm action",
-};
-
-export const TASKS = {
-  "extinguish-fire": "put out a Fire",
-  "repair:breach": "repair a Hull Breach",
-  "emergency-repair": "make an Emergency Repair",
-  "repair:rigging": "repair the rigging",
-  "repair:helm": "repair the helm",
-  "rescue": "rescue a sailor from the water",
-  "repair:battery:0": "repair the {battery}",
-  "repair:battery:1": "repair the {battery}",
-  "repair:battery:2": "repair the {battery}",
-  "repair:battery:3": "repair the {battery}",
-  "collect-ammunition:0": "collect the ammunition of the {battery}",
-  "collect-ammunition:1": "collect the ammunition of the {battery}",
-  "collect-ammunition:2": "collect the ammunition of the {battery}",
-  "collect-ammunition:3": "collect the ammunition of the {battery}",
-  "reload:0": "Reload the {battery}",
-  "reload:1": "Reload the {battery}",
-  "reload:2": "Reload the {battery}",
-  "reload:3": "Reload the {battery}",
-  "aim:0": "Aim the {battery}",
-  "aim:1": "Aim the {battery}",
-  "aim:2": "Aim the {battery}",
-  "aim:3": "Aim the {battery}",
-  "brace": "Brace, which halves Ram damage",
-  "contain-fire": "contain a Fire for this round",
-  "shore-up": "shore up the hull, for advantage on the Flooding save",
-  "bilge-pumps": "work the Bilge Pumps, for advantage on the Flooding save",
-  "raise-nets": "raise the Deck Nets",
-  "lower-nets": "lower the Deck Nets",
-  "clear-station": "clear a blocked station",
-};
-
-export const DUTIES = {
-  "rally:crew-quality": {"station": "captain", "aim": "win back lost Crew Quality"},
-  "rally:helm": {"station": "captain", "aim": "add a d6 to a Helm Check"},
-  "rally:attack": {"station": "captain", "aim": "add a d6 to a battery's attack"},
-  "rally:crew": {"station": "captain", "aim": "add a d6 to a Crew Quality check"},
-  "rally:break": {"station": "captain", "aim": "force a Break test on {target}"},
-  "coordinate": {"station": "captain", "aim": "be free to change one Order once another is resolved"},
-  "press-the-advantage": {"station": "captain", "aim": "force a Break test on {target}"},
-  "spot-the-fall:0": {"station": "gunnery", "aim": "rid the {part} of one disadvantage other than range"},
-  "spot-the-fall:1": {"station": "gunnery", "aim": "rid the {part} of one disadvantage other than range"},
-  "spot-the-fall:2": {"station": "gunnery", "aim": "rid the {part} of one disadvantage other than range"},
-  "spot-the-fall:3": {"station": "gunnery", "aim": "rid the {part} of one disadvantage other than range"},
-  "range-the-guns:0": {"station": "gunnery", "aim": "let Aim remove a called shot's disadvantage for the {part}"},
-  "range-the-guns:1": {"station": "gunnery", "aim": "let Aim remove a called shot's disadvantage for the {part}"},
-  "range-the-guns:2": {"station": "gunnery", "aim": "let Aim remove a called shot's disadvantage for the {part}"},
-  "range-the-guns:3": {"station": "gunnery", "aim": "let Aim remove a called shot's disadvantage for the {part}"},
-  "secure-the-ship:rigging": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "secure-the-ship:helm": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "secure-the-ship:battery:0": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "secure-the-ship:battery:1": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "secure-the-ship:battery:2": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "secure-the-ship:battery:3": {"station": "bosun", "aim": "spare the {part} from the first damage this round"},
-  "drive-the-crews:0": {"station": "bosun", "aim": "clear two Reload boxes from the {part} with one Order"},
-  "drive-the-crews:1": {"station": "bosun", "aim": "clear two Reload boxes from the {part} with one Order"},
-  "drive-the-crews:2": {"station": "bosun", "aim": "clear two Reload boxes from the {part} with one Order"},
-  "drive-the-crews:3": {"station": "bosun", "aim": "clear two Reload boxes from the {part} with one Order"},
-  "assess": {"station": "lookout", "aim": "gain advantage on the next attack or opposed Helm Check against {target}"},
-  "watch-their-helm": {"station": "lookout", "aim": "add a d4 to the next opposed Helm Check against {target}"},
-  "prepare-for-contact": {"station": "lookout", "aim": "gain advantage when the crews first clash"},
-  "protect-a-station:helm": {"station": "lookout", "aim": "give half cover to the helm"},
-  "protect-a-station:gunnery": {"station": "lookout", "aim": "give half cover to the gunnery station"},
-  "protect-a-station:bosun": {"station": "lookout", "aim": "give half cover to the bosun's station"},
-  "mend": {"station": "lookout", "aim": "repair the damaged rigging"},
-};
-
-export const USUAL_DUTIES = ["mend", "press-the-advantage", "rally:break", "rally:crew-quality", "prepare-for-contact", "drive-the-crews:0", "drive-the-crews:1", "drive-the-crews:2", "drive-the-crews:3", "rally:attack", "assess", "watch-their-helm", "secure-the-ship:rigging"];
-
-export const HAZARDS = {
-  "loose-cannon": {"danger": "a loose cannon", "consequence": "one Order is lost next round"},
-  "burning-wadding": {"danger": "burning wadding", "consequence": "a Fire starts"},
-  "whipping-line": {"danger": "a whipping line", "consequence": "the rigging is damaged"},
-  "wounded-gun-crew": {"danger": "a wounded gun crew", "consequence": "a battery cannot Aim or Reload next round"},
-  "crew-overboard": {"danger": "a sailor overboard", "consequence": "Crew Quality is 1 lower until a rescue"},
-  "jammed-hoist": {"danger": "a jammed ammunition hoist", "consequence": "a battery gains a Reload box"},
-  "crew-panic": {"danger": "panic among the crew", "consequence": "one Order is lost next round"},
-  "falling-spar": {"danger": "a falling spar", "consequence": "a station is blocked until an Order clears it"},
-};
-
-export const TITLES = {"captain": "Captain", "gunnery": "Gunnery Officer", "bosun": "Bosun", "lookout": "Lookout", "helm": "Helmsperson"};
+export const SHIPPED_CAPTAINS = ["admiral", "commodore", "lieutenant", "midshipman"];

@@ -1,4 +1,4 @@
-// Written by write_tables.py from the Python package. Do not edit.
+// Written from the Python package by `python agents/js/generator`. Do not edit.
 
 export interface Sheet {
   version?: number;
@@ -101,6 +101,7 @@ export interface Condition {
   watching?: number | null;
 }
 
+/** How this ship and ship 0, its enemy, stand to each other. */
 export interface ContactSheet {
   move?: number;
   enemy_move?: number;
@@ -116,6 +117,7 @@ export interface ContactSheet {
   lines_cut?: boolean;
 }
 
+/** What holds for the rest of this round, once the Helm Phase is over. */
 export interface EffectsSheet {
   stance?: "none" | "evading" | "steady" | "parting";
   committed?: boolean;
@@ -125,6 +127,8 @@ export interface EffectsSheet {
   secured?: "none" | "rigging" | "helm" | "battery:0" | "battery:1" | "battery:2" | "battery:3";
   protected?: ReadonlyArray<"helm" | "captain" | "gunnery" | "bosun" | "lookout">;
   surrendering?: boolean;
+  /** Of its new Fires, those from this round's hits, which wait a round. */
+  fresh_fires?: number;
 }
 
 export interface OfficerCondition {
@@ -149,6 +153,7 @@ export interface OfficerSheet {
   meta?: unknown;
 }
 
+/** What each outcome is worth to a ship. One that is left out is worth what it is under `fight`. */
 export interface Payoffs {
   enemy_captured?: number | null;
   enemy_defeated?: number | null;

@@ -1,0 +1,149 @@
+// The compiled rules. A record keeps its own bytes, which are moved into the WebAssembly's memory for each call.
+
+import { readBytes } from "./files.js";
+
+const PAGE = 65536;
+const WORKING_PAGES = 4; // a search's context is the largest record, at under two
+
+let wasm, memory, memoryView, loading;
+let free; // the first address that no call is using
+let hasTable = false;
+const lent = []; // the blocks that are in the memory now
+
+/** The bytes of a record and of all within it, or of an array. */
+class Block {
+  address = null;
+  record = null;
+
+  constructor(bytes) {
+    this.own = bytes;
+    this.view = this.ownView = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  lend() {
+    if (this.address !== null) return this.address;
+    memory.set(this.own, free);
+    [this.address, this.view] = [free, memoryView];
+    free += Math.ceil(this.own.length / 16) * 16;
+    lent.push(this);
+    return this.address;
+  }
+
+  takeBack() {
+    this.own.set(memory.subarray(this.address, this.address + this.own.length));
+    [free, this.address, this.view] = [this.address, null, this.ownView];
+  }
+}
+
+/** Where a record is in its block's `view` just now. */
+const startOf = (record) => (record.$block.address ?? 0) + record.$start;
+
+// For each of NumPy's types: its array, and the name and the two conversions of a DataView's methods for it.
+const SCALARS = {
+  bool: [Int8Array, "Int8", Boolean, Number],
+  int8: [Int8Array, "Int8", Number, Number],
+  int16: [Int16Array, "Int16", Number, Number],
+  int32: [Int32Array, "Int32", Number, Number],
+  int64: [BigInt64Array, "BigInt64", Number, BigInt],
+  float64: [Float64Array, "Float64", Number, Number],
+};
+
+function accessors(start, kind, length) {
+  if (typeof kind !== "string") {
+    const part = ({ $block, $start }, index = 0) => kind($block, $start + start + index * kind.size);
+    return { get: (self) => (length ? Array.from({ length }, (_, index) => part(self, index)) : part(self)) };
+  }
+  const [Numbers, name, read, written] = SCALARS[kind];
+  if (length) return { get: (self) => new Numbers(self.$block.view.buffer, startOf(self) + start, length) };
+  const [getter, setter] = [DataView.prototype[`get${name}`], DataView.prototype[`set${name}`]];
+  return {
+    get: (self) => read(getter.call(self.$block.view, startOf(self) + start, true)),
+    set: (self, value) => setter.call(self.$block.view, startOf(self) + start, written(value), true),
+  };
+}
+
+/** A record's class, from its size and each field's offset, type and length. Calling it makes one that is all zero. */
+export function record(size, fields) {
+  function Record(block = new Block(new Uint8Array(size)), start = 0) {
+    const self = Object.assign(Object.create(Record.prototype), { $block: block, $start: start });
+    block.record ??= self;
+    return self;
+  }
+  for (const [name, [start, kind, length]] of Object.entries(fields)) {
+    const { get, set } = accessors(start, kind, length);
+    Object.defineProperty(Record.prototype, name, {
+      get() {
+        return get(this);
+      },
+      set(value) {
+        set(this, value);
+      },
+    });
+  }
+  Record.prototype.table = null;
+  Record.prototype.copy = function () {
+    return Record(new Block(new Uint8Array(this.$block.view.buffer, startOf(this), size).slice()));
+  };
+  return Object.assign(Record, { size });
+}
+
+/** The fields of a record that has only 16-bit ones. */
+export const shortsOf = ({ $block }) => new Int16Array($block.own.buffer);
+
+function numbersOf(value) {
+  if (value.$block) return value.$block.lend() + value.$start;
+  if (!ArrayBuffer.isView(value)) return Number(value);
+  return [new Block(new Uint8Array(value.buffer, value.byteOffset, value.byteLength)).lend(), value["length"]];
+}
+
+/** Does some work with these records and arrays in the memory. It is given their addresses. */
+export function lending(values, work) {
+  const [blocks, stack, hadTable] = [lent.length, wasm.__stack_pointer.value, hasTable];
+  try {
+    wasm.set_table((hasTable = values.some((value) => value.table)));
+    return work([].concat(...values.map(numbersOf)));
+  } finally {
+    // Real dice that run out leave a rule by an exception, which unwinds nothing of C's.
+    wasm.__stack_pointer.value = stack;
+    wasm.set_table((hasTable = hadTable));
+    while (lent.length > blocks) lent.pop().takeBack();
+  }
+}
+
+const blockAt = (address) => lent.findLast((block) => block.address <= address);
+
+/** The rule that is exported by this name. `Result` is a record's class, `bool`, or null for a number. */
+export function rule(name, Result) {
+  return (...given) =>
+    lending(given, (numbers) => {
+      const result = wasm[name](...numbers);
+      if (Result?.size) return Result(blockAt(result), result - blockAt(result).address);
+      return Result ? Result(result) : result;
+    });
+}
+
+/** Readies the rules, once. `engine` has the functions that they tell of events and ask for dice. */
+export function loadRules({ RULESET, emit, roll, cite, because }) {
+  const { kinds, purposes, reasons } = RULESET.reports;
+  const stateAt = (address) => blockAt(address).record;
+  const table = {
+    emit(state, index, told, count) {
+      const [kind, ...details] = new Int32Array(memory.buffer, told, count);
+      emit(stateAt(state), kinds(kind), { index }, ...details);
+    },
+    roll: (state, purpose, ...more) => roll(stateAt(state), purposes(purpose), ...more),
+    cite: (state, reason, amount) => cite(stateAt(state), reasons(reason), amount),
+    because: (state, reason, holds) => because(stateAt(state), reasons(reason), holds),
+  };
+  async function load() {
+    const bytes = await readBytes(new URL("../generated/rules.wasm", import.meta.url)).catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    wasm = (await WebAssembly.instantiate(bytes, { table })).instance.exports;
+    const space = /** @type {any} */ (wasm.memory);
+    free = space.grow(WORKING_PAGES) * PAGE;
+    [memory, memoryView] = [new Uint8Array(space.buffer), new DataView(space.buffer)];
+  }
+  return (loading ??= load());
+}
