@@ -45,8 +45,8 @@ ON_THE_OLDEST_VERSIONS = (
 
 
 def run(*command, cwd=ROOT, **variables):
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "XDG_"))}
-    environment |= {name: str(value) for name, value in variables.items()}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "XDG_", "ORT_"))}
+    environment = inherited | {name: str(value) for name, value in variables.items()}
     done = subprocess.run(list(map(str, command)), cwd=cwd, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done

@@ -200,6 +200,7 @@ def check_destination(folder: Path, overwrite: bool) -> None:
 
 @lru_cache(maxsize=8)  # a worker is sent the same few captains with every task
 def _open_session(network: bytes) -> Any:
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # or it reports its use, and keeps an id in the home folder
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
