@@ -84,7 +84,7 @@ def _of_spelljammer(states):
     yield "speed is within SR", np.abs(ships["speed"]) <= ships["ship_rating"] * (ships["shock"] == 0)
     held = (states["distance"] == 0) & (ships["speed"] == 0).all(axis=1)
     yield "grappled ships lie still in one hex", implies(states["grappled"], held)
-    is_free = (states["distance"] > 0)[:, None] & (ships["ship_rating"] > 0)
+    is_free = (states["distance"] > 0)[:, None] & (ships["ship_rating"] > 0) & (ships["shock"] == 0)
     yield "a ship that escapes is clear of its enemy, and can move", implies(fates == terms.Fate.ESCAPED, is_free)
 
 

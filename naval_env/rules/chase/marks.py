@@ -134,6 +134,8 @@ def mark_course(state: State, ship: Ship, entry: Entry) -> None:
     which = entry.mark
     if which == Mark.STALLED:
         ship.stalled = take(entry, ship.stalled, 0, MOST_ROUNDS)
+        if entry.writes and ship.stalled > 0:
+            ship.way = Way.STOPPED
     elif which == Mark.HIDDEN:
         ship.hidden = take(entry, ship.hidden, 0, MOST_ROUNDS)
     elif which == Mark.DISORDERED:
@@ -143,6 +145,7 @@ def mark_course(state: State, ship: Ship, entry: Entry) -> None:
     elif which == Mark.SUBMERGED and ship.submersible:
         if take_flag(entry, ship.submerged) != ship.submerged:
             change_depth(state, ship, True)
+            state.hold = Hold.FREE
     elif which == Mark.DISTANCE:
         entry.barred = 0 if is_underwater(state) else 0b10  # the surface tracker has no 10 feet
         set_distance(state, MARKS[take(entry, mark_of(state.distance), 0, LAST_MARK)])

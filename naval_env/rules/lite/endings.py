@@ -51,8 +51,8 @@ def keep_away(state: State, ship: Ship, began_in_range: bool) -> None:
 def reach_round_limit(state: State) -> None:
     """House rule: a ship that has kept away has escaped, or the faster ship could turn any defeat into a draw."""
     lead = state.ships[0].rounds_kept_away - state.ships[1].rounds_kept_away
-    if 3 * abs(lead) > state.round_limit:  # any less, and its enemy has had time for broadsides
-        ship = state.ships[int(lead < 0)]
+    ship = state.ships[int(lead < 0)]
+    if 3 * abs(lead) > state.round_limit and speed(state, ship) > 0:  # any less leaves its enemy time for broadsides
         ship.fate, state.ending = Fate.ESCAPED, Ending.ESCAPED
         emit(state, Event.HAS_KEPT_AWAY, ship, abs(lead))
     else:

@@ -4,7 +4,7 @@ from naval_env.core.events import emit
 from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
-from naval_env.rules.spelljammer.movement import is_making_off
+from naval_env.rules.spelljammer.movement import is_making_off, top_speed
 from naval_env.rules.spelljammer.state import Boarding, Ending, Fate, Ship, State
 
 ESCAPE_DISTANCE = 25
@@ -34,7 +34,7 @@ def reach_round_limit(state: State) -> None:
     """House rule: a ship that has kept away has escaped, or the faster ship could turn any defeat into a draw."""
     lead = state.ships[0].hexes_fled - state.ships[1].hexes_fled
     ship = state.ships[int(lead < 0)]
-    if abs(lead) >= ESCAPE_DISTANCE and state.distance > 0 and ship.ship_rating > 0:
+    if abs(lead) >= ESCAPE_DISTANCE and state.distance > 0 and top_speed(ship) > 0:
         ship.fate, state.ending = Fate.ESCAPED, Ending.ESCAPED
         emit(state, Event.HAS_KEPT_AWAY, ship, abs(lead))
     else:

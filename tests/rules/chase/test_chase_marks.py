@@ -44,3 +44,17 @@ def test_only_the_underwater_tracker_has_10_feet():
         battle.mark(0, distance=10)
     battle.mark(0, distance=10, submerged=True)
     assert battle.sheet()["distance"] == 10
+
+
+def test_a_new_depth_frees_held_ships():
+    battle = position({"submersible": True}, distance=0, hold="grappled")
+    battle.mark(0, submerged=True)
+    assert battle.sheet()["hold"] == "free"
+
+
+def test_a_ship_that_is_marked_as_stalled_must_be_got_moving_afterwards():
+    battle = position()
+    battle.mark(0, stalled=1)
+    while battle.round == 1:
+        battle.play("pass")
+    assert "get-us-moving" in battle.legal()

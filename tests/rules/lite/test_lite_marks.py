@@ -1,4 +1,7 @@
+import pytest
 from support.lite_positions import condition, play, position
+
+from naval_env import Battle
 
 
 def test_a_ship_that_is_marked_to_half_slows_and_to_0_sinks():
@@ -24,3 +27,16 @@ def test_a_ship_that_is_becalmed_after_choosing_keeps_to_position():
     battle.play("open")
     battle.mark(1, weather="calm")
     assert "Anne chooses Position." in play(battle, "position").log
+
+
+@pytest.mark.parametrize(
+    ("values", "ending"),
+    [({"weather": "storm"}, "escaped"), ({"weather": "calm"}, "round-limit"), ({"crew": 0}, "round-limit")],
+)
+def test_a_ship_that_kept_away_escapes_at_the_round_limit_only_if_it_can_still_move(values, ending):
+    ships = [{"condition": {"rounds_kept_away": 20}}, {"oars": True}]
+    battle = Battle({"ruleset": "lite", "round": 30, "ships": ships}, seed=0)
+    battle.mark(0, **values)
+    while battle.result is None:
+        battle.play("position")
+    assert battle.result.ending == ending

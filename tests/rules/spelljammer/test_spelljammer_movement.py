@@ -160,7 +160,12 @@ def test_a_stern_chase_at_any_distance_ends_in_the_quarrys_escape():
 
 @pytest.mark.parametrize(
     ("bess", "grappled"),
-    [({"hex": [0, 0]}, True), ({"hex": [0, 0]}, False), ({"condition": {"ship_rating": 0}}, False)],
+    [
+        ({"hex": [0, 0]}, True),
+        ({"hex": [0, 0]}, False),
+        ({"condition": {"ship_rating": 0}}, False),
+        ({"shock": 2}, False),
+    ],
 )
 def test_a_ship_that_has_been_caught_or_cannot_move_has_not_escaped_at_the_round_limit(bess, grappled):
     battle = position({}, bess | {"hexes_fled": 50}, [10, 10], grappled=grappled, round_limit=1)
