@@ -4,6 +4,7 @@ Only the calls into the environment are timed: the step, the observation, the ma
 A contender yields its Work after each lap, so that the laps of all can take turns and share any noise.
 """
 
+import multiprocessing
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,6 +54,26 @@ def naval_batched(
             work.note(observations[::64], info["action_mask"][::64], rewards)
         work.decisions = int(batch.habits.sum() - decided)
         yield work
+
+
+def _laps_on_request(env_id: str, pipe: Any) -> None:
+    for work in naval_batched(env_id):
+        pipe.send(work)
+        pipe.recv()
+
+
+def in_two_processes(env_id: str) -> Iterator[Work]:
+    """A batch in each, at the same time."""
+    context, pipes = multiprocessing.get_context("spawn"), []
+    for _ in range(2):
+        ours, theirs = context.Pipe()
+        context.Process(target=_laps_on_request, args=(env_id, theirs), daemon=True).start()
+        pipes.append(ours)
+    while True:
+        both = [pipe.recv() for pipe in pipes]
+        yield Work(seconds=sum(each.seconds for each in both) / 2, steps=sum(each.steps for each in both))
+        for pipe in pipes:
+            pipe.send(True)
 
 
 def gymnasium_single(env_id: str, steps: int = 5000) -> Iterator[Work]:

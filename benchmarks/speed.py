@@ -22,8 +22,9 @@ from naval_env.battles.scenarios import default_scenario
 from naval_env.rules import ruleset_names
 
 DECISIONS, COMBAT = "NavalDecisions-v0", "NavalCombat-v0"
+ROOT = Path(__file__).parents[1]
 CORES = sorted(os.sched_getaffinity(0))
-Row = tuple[str, str, str]  # what, target, measured
+Row = tuple[str, str]  # what, measured
 
 
 def use_cores(count: int) -> None:
@@ -32,7 +33,7 @@ def use_cores(count: int) -> None:
 
 
 def race(runners: list[Iterator[Work]], laps: int) -> list[list[Work]]:
-    """Each runner's laps. The first, which compiles and warms up, is dropped."""
+    """Each runner's laps. The first, which warms up, is dropped."""
     turns = [[next(runner) for runner in runners] for _ in range(laps + 1)][1:]
     return [list(own) for own in zip(*turns, strict=True)]
 
@@ -69,21 +70,33 @@ def peers(laps: int) -> list[Row]:
         print(f"| {name} | {' | '.join(f'{each:,.0f}' if each else '' for each in rates)} | {done[-1].checksum:08x} |")
     decisions, pgx, rounds, one_decisions, cart_pole, one_rounds, aec, their_aec, _ = results
     return [
-        (f"Batched `{DECISIONS}` against Pgx Connect Four", "1 ×", ratio(decisions, pgx)),
-        (f"Batched `{COMBAT}` against Pgx Connect Four", "0.4 ×", ratio(rounds, pgx)),
-        (f"One `{DECISIONS}` against CartPole", "1 ×", ratio(one_decisions, cart_pole)),
-        (f"One `{COMBAT}` against CartPole", "1 ×", ratio(one_rounds, cart_pole)),
-        ("PettingZoo AEC against its Connect Four", "5 ×", ratio(aec, their_aec)),
+        (f"Batched `{DECISIONS}` against Pgx Connect Four", ratio(decisions, pgx)),
+        (f"Batched `{COMBAT}` against Pgx Connect Four", ratio(rounds, pgx)),
+        (f"One `{DECISIONS}` against CartPole", ratio(one_decisions, cart_pole)),
+        (f"One `{COMBAT}` against CartPole", ratio(one_rounds, cart_pole)),
+        ("PettingZoo AEC against its Connect Four", ratio(aec, their_aec)),
     ]
 
 
 def threads(laps: int) -> list[Row]:
+    """Two separate processes show how much a second core can give on this machine."""
     use_cores(2)
     rows = []
     for env_id in (DECISIONS, COMBAT):
-        one, two = race([contenders.naval_batched(env_id, threads=count) for count in (1, 2)], laps)
+        runners = [contenders.naval_batched(env_id, threads=count) for count in (1, 2)]
+        one, two, apart = race([*runners, contenders.in_two_processes(env_id)], laps)
         same = "same" if one[-1].checksum == two[-1].checksum else "DIFFERENT"
-        rows.append((f"Two threads against one, `{env_id}`", "1.7 ×", f"{ratio(two, one)}, {same} checksum"))
+        rows.append((f"Two threads against one, `{env_id}`", f"{ratio(two, one)}, {same} checksum"))
+        rows.append((f"Two threads against two processes, `{env_id}`", ratio(two, apart)))
+    return rows
+
+
+def generated(laps: int) -> list[Row]:
+    use_cores(1)
+    rows = []
+    for env_id in (DECISIONS, COMBAT):
+        runners = [contenders.naval_batched(env_id, scenario=each) for each in ("generated", "duel")]
+        rows.append((f"`generated` against `duel`, `{env_id}`", ratio(*race(runners, laps))))
     return rows
 
 
@@ -93,7 +106,7 @@ def scale(laps: int) -> list[Row]:
     for env_id in (DECISIONS, COMBAT):
         runners = [contenders.naval_batched(env_id, size, steps=20) for size in (BATCH, 16 * BATCH)]
         what = f"Time a step at {16 * BATCH:,} environments against {BATCH:,}, `{env_id}`"
-        rows.append((what, "at most 1.5 ×", ratio(*race(runners, max(3, laps // 3)))))
+        rows.append((what, ratio(*race(runners, max(3, laps // 3)))))
     return rows
 
 
@@ -128,37 +141,57 @@ def memory(_laps: int) -> list[Row]:
     printed = subprocess.check_output(command, cwd=Path(__file__).parent)
     peak, early, late = (f"{float(size) / 1000:.2f} KB" for size in printed.split())
     return [
-        ("Memory an environment at its peak, buffers included", "at most 8 KB", peak),
-        ("The same between steps, after 1 million and after 100 million", "flat", f"{early} and {late}"),
+        ("Memory an environment at its peak, buffers included", peak),
+        ("The same between steps, after 1 million and after 100 million", f"{early} and {late}"),
     ]
 
 
-def seconds(arguments: list[str], cache: str, times: int) -> str:
-    """Python keeps its bytecode, as it does in an install."""
-    taken, environment = [], os.environ | {"NUMBA_CACHE_DIR": cache, "PYTHONPYCACHEPREFIX": cache}
+def seconds(arguments: list[str], bytecode: str, times: int = 5) -> float:
+    """Python keeps its bytecode, which pip writes when it installs: so the first run is dropped."""
+    taken, environment = [], os.environ | {"PYTHONPYCACHEPREFIX": bytecode}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    for _ in range(times):
+    for _ in range(1 + times):
         began = time.perf_counter()
         subprocess.run([sys.executable, *arguments], env=environment, check=True, capture_output=True)
         taken.append(time.perf_counter() - began)
-    return f"{statistics.median(taken):.2f} s"
+    return statistics.median(taken[1:])
+
+
+def first_step(scenario: str) -> list[str]:
+    make = f"env = gymnasium.make({DECISIONS!r}, scenario={scenario!r})"
+    return ["-c", f"import gymnasium, naval_env; {make}; env.reset(); env.step(0)"]
 
 
 def startup(_laps: int) -> list[Row]:
     use_cores(len(CORES))
-    first_step = ["-c", f"import gymnasium, naval_env; env = gymnasium.make({DECISIONS!r}); env.reset(); env.step(0)"]
     naval = ["-m", "naval_env"]
-    with tempfile.TemporaryDirectory() as cache:
+    with tempfile.TemporaryDirectory() as bytecode:
+        slowest = max(seconds(first_step(default_scenario(name)), bytecode) for name in ruleset_names())
         return [
-            ("`naval --help`", "at most 0.5 s", seconds([*naval, "--help"], cache, 5)),
-            ("`naval check`, with nothing compiled", "at most 2 s", seconds([*naval, "check", "duel"], cache, 5)),
-            ("First-ever compile", "at most 120 s", seconds(first_step, cache, 1)),
-            ("From a new process to its first step", "at most 2 s", seconds(first_step, cache, 5)),
+            ("`naval --help`", f"{seconds([*naval, '--help'], bytecode):.2f} s"),
+            ("`naval check`", f"{seconds([*naval, 'check', 'duel'], bytecode):.2f} s"),
+            ("From a new process to its first step, in the slowest ruleset", f"{slowest:.2f} s"),
         ]
 
 
+def rebuild(_laps: int) -> list[Row]:
+    """In a copy of the checkout. The edit moves a file's lines, which changes the C."""
+    use_cores(len(CORES))
+    rows = []
+    with tempfile.TemporaryDirectory() as copy:
+        subprocess.run(["git", "checkout-index", "--all", f"--prefix={copy}/"], cwd=ROOT, check=True)
+        rules, environment = Path(copy, "naval_env/rules/hybrid/damage.py"), os.environ | {"PYTHONPATH": copy}
+        for scenario in ("duel", "generated"):
+            rules.write_text(f"# {time.time()}\n\n{rules.read_text()}")
+            began = time.perf_counter()
+            subprocess.run([sys.executable, *first_step(scenario)], cwd=copy, env=environment, check=True)
+            what = f"From an edit of a hybrid rule to the first step of `{scenario}`"
+            rows.append((what, f"{time.perf_counter() - began:.1f} s"))
+    return rows
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, rulesets, threads, scale, memory, startup)}
+    parts = {part.__name__: part for part in (peers, rulesets, generated, threads, scale, memory, startup, rebuild)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of: {', '.join(parts)}")
     parser.add_argument("--laps", type=int, default=15)
@@ -167,7 +200,7 @@ def main() -> None:
     print(f"naval-env {metadata.version('naval-env')}, Python {platform.python_version()}")
     print(f"{len(CORES)} × {processor[0]}\n")
     rows = [row for name in options.parts for row in parts[name](options.laps)]
-    print("\n| What | Target | Measured |\n|---|---|---|")
+    print("\n| What | Measured |\n|---|---|")
     print("\n".join(f"| {' | '.join(row)} |" for row in rows))
 
 
