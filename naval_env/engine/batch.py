@@ -36,8 +36,12 @@ class _Column:
     def __init__(self, records: str, *path: str) -> None:
         self.records, self.path = records, path
 
+    def __set_name__(self, _owner: type, name: str) -> None:
+        self.name = name
+
     def __get__(self, batch: "Batch", _owner: type) -> NDArray[Any]:
-        return reduce(getitem, self.path, getattr(batch, self.records))
+        column = batch.__dict__[self.name] = reduce(getitem, self.path, getattr(batch, self.records))
+        return column
 
 
 def _bytes(records: NDArray[Any]) -> NDArray[np.uint8]:
@@ -67,6 +71,7 @@ class Batch:
     rounds = _Column("_slots", "state", "round")
     ship_counts = _Column("_slots", "state", "ship_count")
     to_move = _Column("_slots", "state", "to_move")
+    _finished = _Column("_slots", "over")
 
     def __init__(
         self, ruleset: Ruleset, scenarios: Sequence[BaseState], size: int, threads: int = 1, checked: bool = False
@@ -93,7 +98,8 @@ class Batch:
         self._searches = False
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in self.__dict__.items() if not isinstance(value, Caller)}
+        """A copy makes its own columns and callers, which point into its own arrays."""
+        return {key: value for key, value in self.__dict__.items() if key not in vars(Batch)}
 
     def _caller(self, contexts: NDArray[Any]) -> Caller:
         library = Library(self.ruleset, "checked" if self.checked else best_variant(), self.is_specialised)
@@ -144,7 +150,7 @@ class Batch:
 
     def abandon(self, rows: Rows) -> None:
         """The next step of these rows begins a new battle."""
-        self._slots["over"][rows] = True
+        self._finished[rows] = True
 
     def first_step(self) -> tuple[float, bool, bool, int, int]:
         """Row 0's reward, `over`, `illegal`, ship and ending, in less time than those take one by one."""

@@ -25,7 +25,7 @@ _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
 def one_choice(view: View, action: Any, scratch: Rows) -> Rows:
     """`view.to_driver_actions` for a batch of one. For the usual forms of an action, plain Python is quicker."""
     if type(action) is np.ndarray:
-        if action.dtype == _INT64 and action.ndim == 1 and len(action) == 3 == len(view.sizes):
+        if action.dtype is _INT64 and action.shape == (3,) and len(view.sizes) == 3:
             (first, second, third), sizes = action.tolist(), view.sizes
             if 0 <= first < sizes[0] and 0 <= second < sizes[1] and 0 <= third < sizes[2]:
                 scratch[0] = action
@@ -41,7 +41,7 @@ def one_choice(view: View, action: Any, scratch: Rows) -> Rows:
 def one_mask(view: View, masks: Masks) -> Masks:
     """`view.from_driver_masks` for a batch of one, as a fresh row. Joining bytes is quicker than broadcasting."""
     if not view.is_flat:
-        return masks[0].copy()
+        return masks.flatten()
     (first, second, _), heads = view.driver_sizes, masks.tobytes()
     rows = bytes(second), heads[first : first + second]
     return np.frombuffer(bytearray().join([rows[legal] for legal in heads[:first]]), _INT8)

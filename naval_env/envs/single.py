@@ -59,7 +59,7 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         }
         if self.render_mode == "human":
             self.render()
-        return self._observations[0].copy(), reward, self._over, False, info
+        return self._observations.flatten(), reward, self._over, False, info
 
     def action_masks(self) -> Masks:
         """The latest `info["action_mask"]`."""

@@ -86,6 +86,7 @@ def test_the_schema_is_printed(naval):
     assert "Did you mean 'lite'?" in naval("schema", "lit", status=2)
 
 
-def test_checking_does_not_wait_for_the_compiler():
-    script = "import sys; sys.modules['numba'] = None; from naval_env.cli import main; main(['check', 'duel'])"
+def test_checking_loads_no_compiled_library():
+    script = "from naval_env.engine import libraries; del libraries._load"
+    script += "; from naval_env.cli import main; main(['check', 'duel'])"
     assert "The sheet is valid" in subprocess.check_output([sys.executable, "-c", script], text=True)
