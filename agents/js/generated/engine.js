@@ -1360,7 +1360,7 @@ const $lambda$22 = py.def("ship target", function (ship, target) {
   return (py.str(ship) + "'s harpoon holds fast in " + py.str(py.at(ship.names, target)) + ", to help a Grapple.");
 });
 const $lambda$23 = py.def("ship salvo", function (ship, salvo) {
-  return ("Salvo " + py.str(salvo) + " is below " + py.str(ship) + "'s Damage Threshold of " + py.str(ship.sheet.damage_threshold) + ", and does no harm.");
+  return ("Salvo " + py.str(salvo) + " is below " + py.str(ship) + "'s Damage Threshold of " + py.str(ship.sheet.damage_threshold) + ", and costs no Integrity.");
 });
 const $lambda$24 = py.def("ship amount left cause", function (ship, amount, left, cause) {
   return (py.str(ship) + " loses " + py.str(amount) + " Armor Integrity to " + py.str(py.at($_CAUSES, cause)) + ", leaving " + py.str(left) + ".");
@@ -1669,7 +1669,7 @@ const $ship_names = py.def("sheet", function (sheet) {
 const $shot_at = py.def("target name shot", function (target, name, shot) {
   let _, ammunition, part;
   if ((shot >= $Shot.OFFICER)) {
-    return (py.str(name) + "'s " + py.str(py.at($TITLES, $Station(py.subtract(shot, $Shot.OFFICER)))));
+    return ("the officer at " + py.str(name) + "'s " + py.str($Station(py.subtract(shot, $Shot.OFFICER)).label) + " station");
   }
   if ((shot >= $Shot.BATTERY)) {
     return (py.str(name) + "'s " + py.str($battery_name(target, py.subtract(shot, $Shot.BATTERY))));

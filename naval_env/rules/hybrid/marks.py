@@ -1,5 +1,6 @@
 """What a table may mark, and what follows from it."""
 
+from naval_env.core.events import emit
 from naval_env.core.marks import (
     Entry,
     MarkKind,
@@ -16,7 +17,7 @@ from naval_env.core.marks import (
 from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
-from naval_env.rules.hybrid.actions import IGNORE_HAZARD
+from naval_env.rules.hybrid.actions import IGNORE_HAZARD, Helm
 from naval_env.rules.hybrid.characters import UNLIMITED
 from naval_env.rules.hybrid.damage import (
     casualties,
@@ -30,7 +31,7 @@ from naval_env.rules.hybrid.damage import (
     wound_officer,
 )
 from naval_env.rules.hybrid.endings import end_battle
-from naval_env.rules.hybrid.events import Cause
+from naval_env.rules.hybrid.events import Cause, Event
 from naval_env.rules.hybrid.hazards import respond
 from naval_env.rules.hybrid.lapses import adjust_budget, review_declarations, review_plan
 from naval_env.rules.hybrid.morale import give_up, take_break_tests
@@ -369,7 +370,8 @@ def mark_contact(state: State, ship: Ship, entry: Entry) -> None:
         else:
             set_range(state, contact, enemy, Range.SHORT)
             grapple(state, ship, first_enemy(state, ship))
-            hold_fast(state)
+            hold_fast(state, state.ships[0])
+            hold_fast(state, enemy)
 
 
 @rule
@@ -385,12 +387,19 @@ def set_range(state: State, contact: Contact, enemy: Ship, band: int) -> None:
 
 
 @rule
-def hold_fast(state: State) -> None:
-    """A Grappled ship's move comes to nothing."""
+def hold_fast(state: State, ship: Ship) -> None:
+    """A Grappled ship's move, Evade or Parting Shot comes to nothing."""
+    lost, side = NONE, side_of(ship.index)
     for index in range(1, state.ship_count):
-        for held in range(state.ship_count):
-            if (held == 0 or held == index) and is_grappled(state, state.ships[held]):
-                state.contacts[index - 1].moves[side_of(held)] = 0
+        contact = state.contacts[index - 1]
+        if (ship.index == 0 or ship.index == index) and contact.moves[side] != 0:
+            lost = Helm.FLEE if contact.moves[side] > 0 else Helm.CLOSE
+            contact.moves[side] = 0
+    if ship.effects.stance == Stance.EVADING or ship.effects.stance == Stance.PARTING:
+        lost = Helm.EVADE if ship.effects.stance == Stance.EVADING else Helm.PARTING_SHOT
+        ship.effects.stance = Stance.NONE
+    if lost != NONE:
+        emit(state, Event.HELD_FAST, ship, lost)
 
 
 @rule

@@ -7,7 +7,7 @@ from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.hybrid.actions import ATTACK, DUTY, DUTY_NAMES, Duty, Order
 from naval_env.rules.hybrid.characters import can_attack
-from naval_env.rules.hybrid.checks import cited_modifier, gunner_of
+from naval_env.rules.hybrid.checks import cited_modifier, gunner_of, modifier_of
 from naval_env.rules.hybrid.events import DUTY_HAS_TARGET, Event, Purpose
 from naval_env.rules.hybrid.morale import contenders, roll_break_test
 from naval_env.rules.hybrid.orders import is_firing
@@ -62,11 +62,12 @@ def is_free(ship: Ship, index: int) -> bool:
 
 @rule
 def free_holder(ship: Ship, station: int) -> int:
-    if not has(ship.blocked_stations, station):
-        for index in members(holders(ship, station)):
-            if is_free(ship, index):
-                return index
-    return NONE
+    """The best of those at the station who have yet to act, or NONE."""
+    best = NONE
+    for index in members(holders(ship, station)):
+        if is_free(ship, index) and (best == NONE or modifier_of(ship, index) > modifier_of(ship, best)):
+            best = index
+    return NONE if has(ship.blocked_stations, station) else best
 
 
 @rule

@@ -6,7 +6,9 @@ from naval_env.core.rule import rare, rule
 from naval_env.rules.hybrid.events import Event
 from naval_env.rules.hybrid.ships import has
 from naval_env.rules.hybrid.state import Officer, Ship, State
-from naval_env.rules.hybrid.terms import NONE, STATIONS
+from naval_env.rules.hybrid.terms import NONE, STATIONS, Station
+
+ROLLING_STATIONS = 1 << Station.HELM | 1 << Station.GUNNERY | 1 << Station.BOSUN  # they roll without using an action
 
 
 @rule
@@ -37,12 +39,14 @@ def stations_held_alone(ship: Ship, index: int) -> int:
 
 
 @rare
-def freest_officer(ship: Ship) -> int:
+def freest_officer(ship: Ship, station: int) -> int:
     """Of those standing, the one who holds the fewest stations alone, and then the ablest. Or NONE."""
-    best, fewest, highest = NONE, STATIONS + 1, 0
+    best, fewest, highest = NONE, 2 * STATIONS + 1, 0
     for index in range(ship.officer_count):
         officer, held = ship.officers[index], stations_held_alone(ship, index)
         modifier = officer.modifier if officer.hero else ship.crew_quality
+        if has(ROLLING_STATIONS, station) and modifier <= ship.crew_quality:
+            held += STATIONS  # Ruling: one who is no better than the crew keeps no better officer from these rolls.
         if officer.hit_points > 0 and (held < fewest or (held == fewest and modifier > highest)):
             best, fewest, highest = index, held, modifier
     return best
@@ -63,7 +67,7 @@ def man_stations(ship: Ship) -> None:
         for station in members(officer.holding):
             ship.holders[station] |= 1 << index
     for station in members(listed if ship.fallen else 0):
-        successor = NONE if ship.holders[station] else freest_officer(ship)
+        successor = NONE if ship.holders[station] else freest_officer(ship, station)
         if successor != NONE:
             ship.officers[successor].holding |= 1 << station
             ship.holders[station] = 1 << successor

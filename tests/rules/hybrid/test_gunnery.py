@@ -20,6 +20,7 @@ from support.hybrid_positions import (
     officers,
     play_round,
     position,
+    said,
     who_falls,
 )
 
@@ -201,3 +202,8 @@ def test_two_shots_at_one_station_strike_the_same_officer():
     battle = position(guns(30, 30), officers("gunnery", "gunnery"))
     play_round(battle, "fire:0:officer:gunnery fire:1:officer:gunnery", dice=[CALLED_HIT, CALLED_HIT])
     assert hit_points(battle, THEM) == [0, 30]
+
+
+def test_the_log_does_not_call_a_critical_hit_below_the_threshold_harmless():
+    battle = play_round(position(guns(10)), "fire:0", dice=[NATURAL_20, critical(US, 5)])
+    assert said(battle, "Threshold") == ["Salvo 10 is below Ship 1's Damage Threshold of 15, and costs no Integrity."]

@@ -210,6 +210,14 @@ def test_a_marked_grapple_makes_a_boarding_round_and_a_new_range_ends_it():
     assert result(mark(position(boarding="ends"), THEM, grappled=True))[0] == "grappled"
 
 
+@pytest.mark.parametrize(("maneuver", "lost"), [("evade", "Evade"), ("parting-shot", "Parting Shot"), ("flee", "Flee")])
+def test_a_marked_grapple_undoes_what_a_grappled_ship_cannot_do(maneuver, lost):
+    battle = play_until(position(), US, "orders", maneuver, "hold-steady", dice=[helm(US, 7), helm(THEM, 1)])
+    mark(battle, THEM, grappled=True)
+    assert said(battle, "comes to nothing") == [f"Ship 0 is Grappled, so its {lost} comes to nothing."]
+    assert band(play_round(battle, "fire:0", "fire:0", dice=[attack(US, 2), attack(THEM, 2)])) == "short"
+
+
 def test_a_grappled_ship_that_breaks_gives_up():
     battle = mark(boarding(None, NPC), THEM, break_test(THEM, 8, dc=12), integrity=2)
     assert result(battle) == ("captured", 1, -1)

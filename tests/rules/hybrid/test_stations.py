@@ -12,8 +12,10 @@ from support.hybrid_positions import (
     helm,
     hit_points,
     officer,
+    officer_action,
     play_round,
     position,
+    rally,
     said,
 )
 
@@ -77,3 +79,33 @@ def test_a_mate_with_no_modifier_takes_no_roll_from_a_better_hero(place):
     dice = [helm(US, 1, modifier=7 + 2), damage_control(US, 1, modifier=7), *[attack(US, 1, modifier=7)] * 2]
     us = guns(25, 25) | {"officers": crew, "helm_damage": 1}
     play_round(position(us), "evade repair:helm fire:0 fire:1", dice=dice)
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_the_best_free_officer_at_a_station_takes_its_action(place):
+    crew = [officer("captain", "lookout", modifier=7)]
+    crew.insert(place, officer("captain", "lookout"))
+    dice = [officer_action(US, 1, modifier=3)]
+    dice.insert(1 - place, rally(US, 1, modifier=7))
+    play_round(position({"officers": crew}), "rally:helm assess", dice=dice)
+
+
+@pytest.mark.parametrize("mate", [officer(), officer(modifier=3)])
+def test_an_idle_mate_keeps_no_better_hero_from_a_vacant_stations_rolls(mate):
+    crew = [fallen("helm", "gunnery", "bosun", "captain"), mate, officer("lookout", modifier=7)]
+    dice = [helm(US, 1, modifier=7 + 2), rally(US, 1, modifier=3)]  # the mate still has an action to give
+    dice += [damage_control(US, 1, modifier=7), attack(US, 1, modifier=7)]
+    play_round(position({"officers": crew, "helm_damage": 1}), "evade rally:attack repair:helm fire:0", dice=dice)
+
+
+def test_a_hero_steers_and_shoots_at_their_own_station_though_the_crew_is_better():
+    us = {"officers": [officer("helm", "gunnery", "bosun", modifier=1)], "helm_damage": 1}
+    dice = [helm(US, 1, modifier=1 + 2), damage_control(US, 1, modifier=3), attack(US, 1, modifier=1)]
+    play_round(position(us), "evade repair:helm fire:0", dice=dice)
+
+
+def test_the_log_tells_of_no_shot_at_a_fallen_officer():
+    battle = position(guns(12), {"officers": [fallen("captain"), officer("bosun")]})
+    play_round(battle, "fire:0:officer:captain", dice=[attack(US, 12, DISADVANTAGE)])
+    assert said(battle, "the officer at Ship 1's captain station")
+    assert not said(battle, "Captain")

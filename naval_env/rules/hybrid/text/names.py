@@ -85,8 +85,8 @@ def component_name(ship: ShipSheet, component: int) -> str:
 
 def shot_at(target: ShipSheet, name: str, shot: int) -> str:
     """What follows "fires at"."""
-    if shot >= Shot.OFFICER:
-        return f"{name}'s {TITLES[Station(shot - Shot.OFFICER)]}"
+    if shot >= Shot.OFFICER:  # not by title: another may hold the station, or have stepped into it
+        return f"the officer at {name}'s {Station(shot - Shot.OFFICER).label} station"
     if shot >= Shot.BATTERY:
         return f"{name}'s {battery_name(target, shot - Shot.BATTERY)}"
     part, _, ammunition = Shot(shot).label.partition("-")

@@ -334,7 +334,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
     Event.STEPS_IN: lambda ship, officer, at: f"{ship.officer(officer)} steps into the {Station(at).label} station.",
     Event.HARPOONS: lambda ship, target: f"{ship}'s harpoon holds fast in {ship.names[target]}, to help a Grapple.",
     Event.BELOW_THRESHOLD: lambda ship, salvo: (
-        f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and does no harm."
+        f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and costs no Integrity."
     ),
     Event.ARMOR_ABSORBS: lambda ship, amount, left, cause: (
         f"{ship} loses {amount} Armor Integrity to {_CAUSES[cause]}, leaving {left}."
