@@ -116,7 +116,7 @@ def _fixed_bytes():
     fixed = {(key,) for key in ("ship_count", "round_limit", "criticals", "hazards", "extinguish", "boarding_ends")}
     fixed.add(("foul_wind",))
     for path, record, first in (
-        (("ships",), Ship, "fate"),
+        (("ships",), Ship, "holders"),
         (("ships", "batteries"), Battery, "gunners"),
         (("ships", "officers"), Officer, "hit_points"),
     ):
