@@ -8,7 +8,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ class Reports:
     """All that a ruleset reports."""
 
     kinds: type[EventKind]
-    purposes: type[Code]
-    reasons: type[Code]
+    purposes: type[Worded]  # each reads like "a Helm Check" or "to hit"
+    reasons: type[Worded]
     # A reason with no amount gives advantage, or names who rolls, or else gives disadvantage.
     advantages: frozenset[Code] = frozenset()
     rollers: frozenset[Code] = frozenset()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from naval_env.core.event_kinds import EventKind
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.core.rule import compiled_as, intrinsic
 from naval_env.core.state import BaseState
 from naval_env.core.table import Happening
@@ -21,7 +21,7 @@ def _cite_unseen(state: BaseState, reason: int, amount: int) -> int:
 
 
 @compiled_as(_cite_unseen)
-def cite(state: BaseState, reason: Code, amount: int) -> int:
+def cite(state: BaseState, reason: Worded, amount: int) -> int:
     """Name one part of the next roll's modifier, and hand it back."""
     if state.table is not None and amount:
         state.table.terms.append((reason, int(amount)))
@@ -33,7 +33,7 @@ def _because_unseen(state: BaseState, reason: int, holds: bool) -> bool:
 
 
 @compiled_as(_because_unseen)
-def because(state: BaseState, reason: Code, holds: bool) -> bool:
+def because(state: BaseState, reason: Worded, holds: bool) -> bool:
     """Name a source of advantage or disadvantage on the next roll, and hand back whether it holds."""
     if state.table is not None and holds:
         state.table.terms.append((reason, None))

@@ -34,6 +34,17 @@ class Code(IntEnum):
         return cls[label.upper().replace("-", "_")]
 
 
+class Worded(Code):
+    """Each member is declared by what a log calls it. They are numbered from 0."""
+
+    words: str
+
+    def __new__(cls, words: str) -> Self:
+        self = int.__new__(cls, len(cls.__members__))
+        self._value_, self.words = int(self), words
+        return self
+
+
 @dataclass(frozen=True)
 class Per:
     """Marks an observation field that a policy sees divided by `unit`."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from naval_env.core.event_kinds import EventKind
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 
-Term = tuple[Code, int | None]  # a named part of a modifier, or with None a reason for advantage or disadvantage
+Term = tuple[Worded, int | None]  # a named part of a modifier, or with None a reason for advantage or disadvantage
 Thrown = int | Sequence[int]  # the die that counts (or the sum), or every face
 
 
@@ -27,7 +27,7 @@ class Happening:
 class Roll:
     """A roll that the rules ask for. Once it is made, it has its `faces` and its `result`."""
 
-    purpose: Code
+    purpose: Worded
     ship: int
     count: int
     sides: int

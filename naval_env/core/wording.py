@@ -1,9 +1,10 @@
 """The wording that every ruleset's log shares, above all a roll with each die and each modifier by name."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 
 from naval_env.core.dice import hits
+from naval_env.core.event_kinds import Reports
 from naval_env.core.records import Code
 from naval_env.core.table import Roll
 
@@ -33,30 +34,23 @@ def shortened(line: str) -> str:
     return re.sub(r"( rolls [^:(,]+?)(?: with (?:dis)?advantage.*|, advantage.*)?: \d.* = ", r"\1: ", line)
 
 
-def describe_roll(
-    roll: Roll,
-    who: str,
-    what: str,
-    reasons: Mapping[Code, str],
-    advantages: Container[Code] = (),
-    *,
-    attack: bool = False,
-) -> str:
-    """One sentence: "`who` rolls `what`: ...", or what is asked for if the roll is still to be made.
+def describe_roll(roll: Roll, who: str, reports: Reports, renamed: Mapping[Code, str] | None = None) -> str:
+    """One sentence: "`who` rolls to hit: ...", or what is asked for if the roll is still to be made.
 
-    `what` reads like "a Helm Check" or "to hit". `reasons` names the roll's terms, which otherwise go by their labels.
-    A term with no amount is a source of advantage if it is in `advantages`, and of disadvantage if not. An `attack` is
-    against an AC, and a natural 20 or 1 decides it.
+    A reason goes by its own words, unless `renamed`. An attack is against an AC, and a natural 20 or 1 decides it.
     """
-    terms = [(reason, reasons.get(reason, reason.label.replace("-", " ")), amount) for reason, amount in roll.terms]
-    helps = [name for reason, name, amount in terms if amount is None and reason in advantages]
-    hinders = [name for reason, name, amount in terms if amount is None and reason not in advantages]
+    terms = [(reason, (renamed or {}).get(reason, reason.words), amount) for reason, amount in roll.terms]
+    who = next((f"The {name} of {who}" for reason, name, _ in terms if reason in reports.rollers), who)
+    edges = [(reason, name) for reason, name, amount in terms if amount is None and reason not in reports.rollers]
+    helps = [name for reason, name in edges if reason in reports.advantages]
+    hinders = [name for reason, name in edges if reason not in reports.advantages]
     parts = [(amount, f" {name}") for _, name, amount in terms if amount]
     if unnamed := roll.modifier - sum(amount for amount, _ in parts):
         parts.append((unnamed, ""))
     modifiers = "".join(f" {'+' if amount > 0 else '-'} {abs(amount)}{name}" for amount, name in parts)
+    attack = roll.purpose in reports.attacks
     against = "" if roll.dc is None else f" against {'AC' if attack else 'DC'} {roll.dc}"
-    asked = what + _edge(roll.edge, helps, hinders)
+    asked = roll.purpose.words + _edge(roll.edge, helps, hinders)
     if not roll.faces:
         return f"{who} must roll {asked}: {roll.dice}{modifiers}{against}."
     total = f" = {roll.result + roll.modifier}" if parts else ""

@@ -2,17 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from naval_env.core.records import Code
+from naval_env.core.event_kinds import EventKind, Reports
+from naval_env.core.records import Worded
 from naval_env.core.table import Roll
 from naval_env.core.wording import describe_roll, from_round_start, shortened
 
-Why = Code("Why", ["SKILL", "WOUNDS", "AIM", "LONG_RANGE"])
+For = Worded("For", {"ACTING": "to act"})
+Why = Worded("Why", {"SKILL": "skill", "WOUNDS": "wounds", "AIM": "aim", "LONG_RANGE": "long range"})
 SKILL, WOUNDS, AIM, FAR = (Why.SKILL, 4), (Why.WOUNDS, -1), (Why.AIM, None), (Why.LONG_RANGE, None)
-ROLL = Roll(Why.SKILL, 0, 1, 20, 0, 3, 15, (SKILL, WOUNDS), (12,), 12)
+ROLL = Roll(For.ACTING, 0, 1, 20, 0, 3, 15, (SKILL, WOUNDS), (12,), 12)
 
 
 def told(attack=False, **changes):
-    return describe_roll(replace(ROLL, **changes), "Ann", "to act", {Why.AIM: "Aim"}, {Why.AIM}, attack=attack)
+    reports = Reports(EventKind, For, Why, {Why.AIM}, attacks={For.ACTING: None} if attack else {})
+    return describe_roll(replace(ROLL, **changes), "Ann", reports, {Why.AIM: "Aim"})
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def _labels(reports):
         title = f"`{name}`" + f" of `{kind.label}`" * (name in seen)
         seen.add(name)
         yield f"| {title} | {_code(labels) if len(labels) <= MOST_LABELS else 'The names of the actions'} |"
-    yield f"| A roll's `purpose` | {_code(each.label for each in reports.purposes if each)} |"
+    yield f"| A roll's `purpose` | {_code(each.label for each in reports.purposes if each.words)} |"
     yield f"| A roll's reasons | {_code(each.label for each in reports.reasons if each not in reports.rollers)} |"
 
 

@@ -416,6 +416,9 @@ const $EventKind$read = py.def("self numbers", function (self, numbers) {
   named = self.named(numbers);
   return py.dict((function* (py$items) { for (const [name, detail] of py$items) yield [name, detail.read(py.at(named, py.or(() => detail.source, () => name)))]; })(py.call(self.details, "items")));
 });
+const $EventKind$sentence = py.def("self", function (self) {
+  return py.call(py.call(self.meaning, "replace", "The ship ", "{ship} "), "replace", "the ship ", "{ship} ");
+});
 const $Mark$value_of = py.def("self number", function (self, number) {
   return (py.bool(self.choices) ? py.at(self.choices, number) : ((py.eq(self.type, "number")) ? py.int(number) : py.bool(number)));
 });
@@ -1253,18 +1256,21 @@ const $describe = py.def("state sheet viewer", function (state, sheet, viewer) {
   described = py.partial($_described, state, viewer);
   return $sheet_of("hybrid", state, $Sheet, sheet, described, py.keywords(py.dict([["range", $Range(py.at(state.contacts, 0).range).label]])));
 });
-const $describe_roll = py.def("roll who what reasons advantages attack", function (roll, who, what, reasons, advantages = py.tuple([]), attack = false) {
-  let _, against, amount, asked, helps, hinders, modifiers, name, parts, reason, terms, total, unnamed;
-  terms = [...(function* (py$items) { for (const [reason, amount] of py$items) yield py.tuple([reason, py.call(reasons, "get", reason, py.call(reason.label, "replace", "-", " ")), amount]); })(roll.terms)];
-  helps = [...(function* (py$items) { for (const [reason, name, amount] of py$items) if (((py.is(amount, null)) && (py.isIn(reason, advantages)))) yield name; })(terms)];
-  hinders = [...(function* (py$items) { for (const [reason, name, amount] of py$items) if (((py.is(amount, null)) && (!py.isIn(reason, advantages)))) yield name; })(terms)];
+const $describe_roll = py.def("roll who reports renamed", function (roll, who, reports, renamed = null) {
+  let _, against, amount, asked, attack, edges, helps, hinders, modifiers, name, parts, reason, terms, total, unnamed;
+  terms = [...(function* (py$items) { for (const [reason, amount] of py$items) yield py.tuple([reason, py.call(py.or(() => renamed, () => py.dict([])), "get", reason, reason.words), amount]); })(roll.terms)];
+  who = py.next((function* (py$items) { for (const [reason, name, _] of py$items) if ((py.isIn(reason, reports.rollers))) yield ("The " + py.str(name) + " of " + py.str(who)); })(terms), who);
+  edges = [...(function* (py$items) { for (const [reason, name, amount] of py$items) if (((py.is(amount, null)) && (!py.isIn(reason, reports.rollers)))) yield py.tuple([reason, name]); })(terms)];
+  helps = [...(function* (py$items) { for (const [reason, name] of py$items) if ((py.isIn(reason, reports.advantages))) yield name; })(edges)];
+  hinders = [...(function* (py$items) { for (const [reason, name] of py$items) if ((!py.isIn(reason, reports.advantages))) yield name; })(edges)];
   parts = [...(function* (py$items) { for (const [_, name, amount] of py$items) if (py.bool(amount)) yield py.tuple([amount, (" " + py.str(name))]); })(terms)];
   if (py.bool((unnamed = py.subtract(roll.modifier, py.sum((function* (py$items) { for (const [amount, _] of py$items) yield amount; })(parts)))))) {
     py.call(parts, "append", py.tuple([unnamed, ""]));
   }
   modifiers = py.call("", "join", (function* (py$items) { for (const [amount, name] of py$items) yield (" " + py.str(((amount > 0) ? "+" : "-")) + " " + py.str(py.abs(amount)) + py.str(name)); })(parts));
+  attack = (py.isIn(roll.purpose, reports.attacks));
   against = ((py.is(roll.dc, null)) ? "" : (" against " + py.str((py.bool(attack) ? "AC" : "DC")) + " " + py.str(roll.dc)));
-  asked = py.add(what, $_edge(roll.edge, helps, hinders));
+  asked = py.add(roll.purpose.words, $_edge(roll.edge, helps, hinders));
   if ((!py.bool(roll.faces))) {
     return (py.str(who) + " must roll " + py.str(asked) + ": " + py.str(roll.dice) + py.str(modifiers) + py.str(against) + ".");
   }
@@ -1509,15 +1515,13 @@ const $menu_entry = py.def("state sheet action", function (state, sheet, action)
   return py.tuple([group, py.call(label, "format", py.keywords(py.dict([["batteries", [...(function* (py$items) { for (const at of py$items) yield $battery_name(ship, at); })(py.range(py.len(ship.batteries)))]], ["enemy_batteries", [...(function* (py$items) { for (const at of py$items) yield $battery_name(enemy, at); })(py.range(py.len(enemy.batteries)))]], ["officers", [...(function* (py$items) { for (const at of py$items) yield $officer_name(ship, at, ""); })(py.range(py.len(ship.officers)))]], ["ships", $ship_names(sheet)]])))]);
 });
 const $narrate = py.def("event sheet", function (event, sheet) {
-  let attack, names, purpose, reasons, ship;
+  let names, officer, ship;
   [names, ship] = py.tuple([$ship_names(sheet), py.at(sheet.ships, event.ship)]);
   if (py.bool(py.isinstance(event, $Happening))) {
     return py.at($SENTENCES, event.kind)($_Subject(ship, py.at(names, event.ship), names, sheet.ships), ...event.details);
   }
-  purpose = event.purpose;
-  reasons = py.bitOr($REASONS, py.dict([[$Reason.OFFICER, ("from " + py.str($_roller(ship, purpose)))]]));
-  attack = (py.isIn(purpose, $REPORTS.attacks));
-  return $describe_roll(event, py.at(names, event.ship), py.at($PURPOSES, purpose), reasons, $REPORTS.advantages, py.keywords(py.dict([["attack", attack]])));
+  officer = ("from " + py.str($_roller(ship, event.purpose)));
+  return $describe_roll(event, py.at(names, event.ship), $REPORTS, py.dict([[$Reason.OFFICER, officer]]));
 });
 const $objective_of = py.def("table", function (table) {
   let key, name, names, payoffs, value;
@@ -2250,59 +2254,59 @@ const $payoff = rule("payoff", null);
 const $redraw = rule("redraw", null);
 const $Reports = py.classOf({kinds: null, purposes: null, reasons: null, advantages: () => py.tuple([]), rollers: () => py.tuple([]), attacks: py.dict}, {});
 const $Reason = py.enumeration({
-  CREW_QUALITY: 1,
-  OFFICER: 2,
-  STAND_IN: 3,
-  HANDLING: 4,
-  SPEED_EDGE: 5,
-  PREPARED_GRAPPLES: 6,
-  HARPOON: 7,
-  CONSTITUTION: 8,
-  RALLY: 9,
-  WATCH_THEIR_HELM: 10,
-  NUMBERS: 11,
-  MARINES: 12,
-  FALLEN_OFFICERS: 13,
-  AIM: 14,
-  HOLD_STEADY: 15,
-  PARTING_SHOT: 16,
-  EXPOSED_TARGET: 17,
-  ASSESS: 18,
-  PUMPS_OR_SHORING: 19,
-  PREPARE_FOR_CONTACT: 20,
-  RANGE: 21,
-  EVADE: 22,
-  CALLED_SHOT: 23,
-  ARTILLERY: 24,
-  DISABLED_RIGGING: 25,
-  UNDERCREWED: 26,
-  DECK_NETS: 27,
-  CUTTING_LINES: 28,
-  ENEMY_CAPTAIN: 29,
+  CREW_QUALITY: 0,
+  OFFICER: 1,
+  STAND_IN: 2,
+  HANDLING: 3,
+  SPEED_EDGE: 4,
+  PREPARED_GRAPPLES: 5,
+  HARPOON: 6,
+  CONSTITUTION: 7,
+  RALLY: 8,
+  WATCH_THEIR_HELM: 9,
+  NUMBERS: 10,
+  MARINES: 11,
+  FALLEN_OFFICERS: 12,
+  AIM: 13,
+  HOLD_STEADY: 14,
+  PARTING_SHOT: 15,
+  EXPOSED_TARGET: 16,
+  ASSESS: 17,
+  PUMPS_OR_SHORING: 18,
+  PREPARE_FOR_CONTACT: 19,
+  RANGE: 20,
+  EVADE: 21,
+  CALLED_SHOT: 22,
+  ARTILLERY: 23,
+  DISABLED_RIGGING: 24,
+  UNDERCREWED: 25,
+  DECK_NETS: 26,
+  CUTTING_LINES: 27,
+  ENEMY_CAPTAIN: 28,
 }, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $Purpose = py.enumeration({
-  INITIATIVE: 1,
-  HELM_CHECK: 2,
-  ATTACK: 3,
-  CRITICAL: 4,
-  FLOODING_SAVE: 5,
-  HELM_SHOCK_SAVE: 6,
-  BREAK_TEST: 7,
-  DAMAGE_CONTROL: 8,
-  EMERGENCY_REPAIR: 9,
-  RESCUE: 10,
-  CUT_LINES: 11,
-  CREW_BATTLE: 12,
-  WHO_FALLS: 13,
-  WHICH_BATTERY: 14,
-  WHICH_STATION: 15,
-  DECK_HAZARD: 16,
-  HAZARD_RESPONSE: 17,
-  OFFICER_ACTION: 18,
-  RALLY_DIE: 19,
-  WATCH_DIE: 20,
-  CHARACTER_ATTACK: 21,
-  CHARACTER_DAMAGE: 22,
+  INITIATIVE: 0,
+  HELM_CHECK: 1,
+  ATTACK: 2,
+  CRITICAL: 3,
+  FLOODING_SAVE: 4,
+  HELM_SHOCK_SAVE: 5,
+  BREAK_TEST: 6,
+  DAMAGE_CONTROL: 7,
+  EMERGENCY_REPAIR: 8,
+  RESCUE: 9,
+  CUT_LINES: 10,
+  CREW_BATTLE: 11,
+  WHO_FALLS: 12,
+  WHICH_BATTERY: 13,
+  WHICH_STATION: 14,
+  DECK_HAZARD: 15,
+  HAZARD_RESPONSE: 16,
+  OFFICER_ACTION: 17,
+  RALLY_DIE: 18,
+  WATCH_DIE: 19,
+  CHARACTER_ATTACK: 20,
+  CHARACTER_DAMAGE: 21,
 }, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $Event = py.enumeration({
   ROUND: 1,
@@ -2365,7 +2369,7 @@ const $Event = py.enumeration({
   RANGE: 58,
   FATE: 59,
   ENDING: 60,
-}, {named: ["function", $EventKind$named], read: ["function", $EventKind$read], label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
+}, {named: ["function", $EventKind$named], read: ["function", $EventKind$read], sentence: ["property", $EventKind$sentence], label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $script = rule("script", null);
 const $Sheet = hand$written.model("Sheet", ["version", "ruleset", "description", "meta", "range", "round_limit", "round", "boarding_rounds", "phase", "declares_first", "ending", "criticals", "hazards", "extinguish", "boarding", "wind", "ships"]);
 const $ShipSheet = hand$written.model("ShipSheet", ["version", "ruleset", "name", "description", "meta", "base", "objective", "after_battle", "max_integrity", "max_armor_integrity", "armor_class", "damage_threshold", "constitution", "speed", "maneuverability", "orders", "crew_quality", "sailing_crew", "automation", "sailors", "marines", "ram_salvo", "supply", "hull_segment", "breaks", "oars", "resistances", "immunities", "upgrades", "batteries", "officers", "condition", "range", "contact", "declared", "effects", "budget", "plan", "at_second"]);
@@ -4103,37 +4107,6 @@ const $SENTENCES = py.dict([
   [$Event.FATE, $_fate],
   [$Event.ENDING, $lambda$39],
 ]);
-const $REASONS = py.dict([
-  [$Reason.AIM, "Aim"],
-  [$Reason.HOLD_STEADY, "Hold Steady"],
-  [$Reason.PARTING_SHOT, "Parting Shot"],
-  [$Reason.EXPOSED_TARGET, "exposed target"],
-  [$Reason.ASSESS, "Assess"],
-  [$Reason.PUMPS_OR_SHORING, "pumps or shoring"],
-  [$Reason.PREPARE_FOR_CONTACT, "Prepare for Contact"],
-  [$Reason.CREW_QUALITY, "Crew Quality"],
-  [$Reason.OFFICER, "from the officer"],
-  [$Reason.STAND_IN, "from the officer who stepped in"],
-  [$Reason.HANDLING, "Handling"],
-  [$Reason.SPEED_EDGE, "Speed Edge"],
-  [$Reason.PREPARED_GRAPPLES, "Prepare Grapples"],
-  [$Reason.HARPOON, "from the harpoon"],
-  [$Reason.CONSTITUTION, "Constitution"],
-  [$Reason.RALLY, "Rally"],
-  [$Reason.WATCH_THEIR_HELM, "Watch Their Helm"],
-  [$Reason.NUMBERS, "for numbers"],
-  [$Reason.MARINES, "for marines"],
-  [$Reason.FALLEN_OFFICERS, "for fallen officers"],
-  [$Reason.RANGE, "range"],
-  [$Reason.EVADE, "evading target"],
-  [$Reason.CALLED_SHOT, "called shot"],
-  [$Reason.ARTILLERY, "Artillery without Aim"],
-  [$Reason.DISABLED_RIGGING, "Disabled rigging"],
-  [$Reason.UNDERCREWED, "undercrewed"],
-  [$Reason.DECK_NETS, "Deck Nets"],
-  [$Reason.CUTTING_LINES, "busy cutting lines"],
-  [$Reason.ENEMY_CAPTAIN, "pressed by the enemy captain"],
-]);
 const $REPORTS = py.instance($Reports, {
   advantages: py.tuple([$Reason.AIM, $Reason.HOLD_STEADY, $Reason.PARTING_SHOT, $Reason.EXPOSED_TARGET, $Reason.ASSESS, $Reason.PUMPS_OR_SHORING, $Reason.PREPARE_FOR_CONTACT]),
   attacks: py.dict([[$Purpose.ATTACK, $Event.FIRES], [$Purpose.CHARACTER_ATTACK, $Event.DUTY], [$Purpose.CHARACTER_DAMAGE, $Event.DUTY]]),
@@ -4141,34 +4114,62 @@ const $REPORTS = py.instance($Reports, {
   purposes: $Purpose,
   reasons: $Reason,
 });
-const $PURPOSES = py.dict([
-  [$Purpose.INITIATIVE, "initiative"],
-  [$Purpose.HELM_CHECK, "a Helm Check"],
-  [$Purpose.ATTACK, "to hit"],
-  [$Purpose.CRITICAL, "on the critical table"],
-  [$Purpose.FLOODING_SAVE, "a Flooding save"],
-  [$Purpose.HELM_SHOCK_SAVE, "a save against Helm Shock"],
-  [$Purpose.BREAK_TEST, "a Break test"],
-  [$Purpose.DAMAGE_CONTROL, "for Damage Control"],
-  [$Purpose.EMERGENCY_REPAIR, "for the Emergency Repair"],
-  [$Purpose.RESCUE, "for the rescue"],
-  [$Purpose.CUT_LINES, "to cut the lines"],
-  [$Purpose.CREW_BATTLE, "for the crew battle"],
-  [$Purpose.WHO_FALLS, "for who falls"],
-  [$Purpose.WHICH_BATTERY, "for which battery is struck"],
-  [$Purpose.WHICH_STATION, "for which station is struck"],
-  [$Purpose.DECK_HAZARD, "for a Deck Hazard"],
-  [$Purpose.HAZARD_RESPONSE, "to deal with the hazard"],
-  [$Purpose.OFFICER_ACTION, "for the Officer Action"],
-  [$Purpose.RALLY_DIE, "its Rally die"],
-  [$Purpose.WATCH_DIE, "its die from Watch Their Helm"],
-  [$Purpose.CHARACTER_ATTACK, "the officer's attack"],
-  [$Purpose.CHARACTER_DAMAGE, "the officer's damage"],
-]);
+Object.assign($Reason.CREW_QUALITY, {words: "Crew Quality"});
+Object.assign($Reason.OFFICER, {words: "from the officer"});
+Object.assign($Reason.STAND_IN, {words: "from the officer who stepped in"});
+Object.assign($Reason.HANDLING, {words: "Handling"});
+Object.assign($Reason.SPEED_EDGE, {words: "Speed Edge"});
+Object.assign($Reason.PREPARED_GRAPPLES, {words: "Prepare Grapples"});
+Object.assign($Reason.HARPOON, {words: "from the harpoon"});
+Object.assign($Reason.CONSTITUTION, {words: "Constitution"});
+Object.assign($Reason.RALLY, {words: "Rally"});
+Object.assign($Reason.WATCH_THEIR_HELM, {words: "Watch Their Helm"});
+Object.assign($Reason.NUMBERS, {words: "for numbers"});
+Object.assign($Reason.MARINES, {words: "for marines"});
+Object.assign($Reason.FALLEN_OFFICERS, {words: "for fallen officers"});
+Object.assign($Reason.AIM, {words: "Aim"});
+Object.assign($Reason.HOLD_STEADY, {words: "Hold Steady"});
+Object.assign($Reason.PARTING_SHOT, {words: "Parting Shot"});
+Object.assign($Reason.EXPOSED_TARGET, {words: "exposed target"});
+Object.assign($Reason.ASSESS, {words: "Assess"});
+Object.assign($Reason.PUMPS_OR_SHORING, {words: "pumps or shoring"});
+Object.assign($Reason.PREPARE_FOR_CONTACT, {words: "Prepare for Contact"});
+Object.assign($Reason.RANGE, {words: "range"});
+Object.assign($Reason.EVADE, {words: "evading target"});
+Object.assign($Reason.CALLED_SHOT, {words: "called shot"});
+Object.assign($Reason.ARTILLERY, {words: "Artillery without Aim"});
+Object.assign($Reason.DISABLED_RIGGING, {words: "Disabled rigging"});
+Object.assign($Reason.UNDERCREWED, {words: "undercrewed"});
+Object.assign($Reason.DECK_NETS, {words: "Deck Nets"});
+Object.assign($Reason.CUTTING_LINES, {words: "busy cutting lines"});
+Object.assign($Reason.ENEMY_CAPTAIN, {words: "pressed by the enemy captain"});
+Object.assign($Purpose.INITIATIVE, {words: "initiative"});
+Object.assign($Purpose.HELM_CHECK, {words: "a Helm Check"});
+Object.assign($Purpose.ATTACK, {words: "to hit"});
+Object.assign($Purpose.CRITICAL, {words: "on the critical table"});
+Object.assign($Purpose.FLOODING_SAVE, {words: "a Flooding save"});
+Object.assign($Purpose.HELM_SHOCK_SAVE, {words: "a save against Helm Shock"});
+Object.assign($Purpose.BREAK_TEST, {words: "a Break test"});
+Object.assign($Purpose.DAMAGE_CONTROL, {words: "for Damage Control"});
+Object.assign($Purpose.EMERGENCY_REPAIR, {words: "for the Emergency Repair"});
+Object.assign($Purpose.RESCUE, {words: "for the rescue"});
+Object.assign($Purpose.CUT_LINES, {words: "to cut the lines"});
+Object.assign($Purpose.CREW_BATTLE, {words: "for the crew battle"});
+Object.assign($Purpose.WHO_FALLS, {words: "for who falls"});
+Object.assign($Purpose.WHICH_BATTERY, {words: "for which battery is struck"});
+Object.assign($Purpose.WHICH_STATION, {words: "for which station is struck"});
+Object.assign($Purpose.DECK_HAZARD, {words: "for a Deck Hazard"});
+Object.assign($Purpose.HAZARD_RESPONSE, {words: "to deal with the hazard"});
+Object.assign($Purpose.OFFICER_ACTION, {words: "for the Officer Action"});
+Object.assign($Purpose.RALLY_DIE, {words: "its Rally die"});
+Object.assign($Purpose.WATCH_DIE, {words: "its die from Watch Their Helm"});
+Object.assign($Purpose.CHARACTER_ATTACK, {words: "the officer's attack"});
+Object.assign($Purpose.CHARACTER_DAMAGE, {words: "the officer's damage"});
 const $Detail = py.classOf({type: null, values: () => null, null: () => null, source: () => null}, {labels: ["property", $Detail$labels], of: ["function", $Detail$of], read: ["function", $Detail$read]});
-Object.assign($Event.ROUND, {details: py.dict([["round", py.instance($Detail, {type: "number"})], ["boarding", py.instance($Detail, {type: "flag"})]]), emitted: py.tuple(["round", "boarding"])});
-Object.assign($Event.DECLARES_FIRST, {details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.ROUND, {meaning: "A round begins.", details: py.dict([["round", py.instance($Detail, {type: "number"})], ["boarding", py.instance($Detail, {type: "flag"})]]), emitted: py.tuple(["round", "boarding"])});
+Object.assign($Event.DECLARES_FIRST, {meaning: "The ship loses the initiative, so its side declares first.", details: py.dict([]), emitted: py.tuple([])});
 Object.assign($Event.DECLARES, {
+  meaning: "The ship declares its maneuver.",
   details: py.dict([
     ["maneuver", py.instance($Detail, {
       type: "label",
@@ -4204,23 +4205,36 @@ Object.assign($Event.DECLARES, {
   ]),
   emitted: py.tuple(["maneuver", "target"]),
 });
-Object.assign($Event.DECLARES_AGAIN, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.SAME_ROLL, {details: py.dict([["total", py.instance($Detail, {type: "number"})], ["enemy", py.instance($Detail, {type: "ship"})], ["dc", py.instance($Detail, {null: 0, type: "number"})]]), emitted: py.tuple(["total", "enemy", "dc"])});
-Object.assign($Event.CONTEST, {details: py.dict([["loser", py.instance($Detail, {type: "ship"})], ["margin", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["loser", "margin"])});
-Object.assign($Event.MOVES, {details: py.dict([["enemy", py.instance($Detail, {type: "ship"})], ["bands", py.instance($Detail, {type: "number"})], ["range", py.instance($Detail, {type: "label", values: py.dict([[0, "short"], [1, "long"], [2, "extreme"]])})]]), emitted: py.tuple(["enemy", "bands", "range"])});
-Object.assign($Event.GETS_AWAY, {details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
-Object.assign($Event.HELD_FAST, {details: py.dict([["maneuver", py.instance($Detail, {type: "label", values: py.dict([[0, "close"], [1, "flee"], [2, "evade"], [3, "hold-steady"], [4, "parting-shot"], [5, "hold-range"]])})]]), emitted: py.tuple(["maneuver"])});
-Object.assign($Event.HOLDS, {details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
-Object.assign($Event.STANCE, {details: py.dict([["stance", py.instance($Detail, {type: "label", values: py.dict([[1, "evading"], [2, "steady"], [3, "parting"]])})]]), emitted: py.tuple(["stance"])});
-Object.assign($Event.RAMS, {details: py.dict([["target", py.instance($Detail, {type: "ship"})], ["salvo", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["target", "salvo"])});
-Object.assign($Event.RAM_DAMAGE, {details: py.dict([["salvo", py.instance($Detail, {type: "number"})], ["amount", py.instance($Detail, {type: "number"})], ["braced", py.instance($Detail, {type: "flag"})]]), emitted: py.tuple(["salvo", "amount", "braced"])});
-Object.assign($Event.RAM_DISABLED, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.GRAPPLES, {details: py.dict([["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["target"])});
-Object.assign($Event.LINES_CUT, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.BREAKS_AWAY, {details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
-Object.assign($Event.HAZARD, {details: py.dict([["hazard", py.instance($Detail, {type: "label", values: py.dict([[1, "loose-cannon"], [2, "burning-wadding"], [3, "whipping-line"], [4, "wounded-gun-crew"], [5, "crew-overboard"], [6, "jammed-hoist"], [7, "crew-panic"], [8, "falling-spar"]])})]]), emitted: py.tuple(["hazard"])});
-Object.assign($Event.RESPONDS, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})]]), emitted: py.tuple(["officer"])});
+Object.assign($Event.DECLARES_AGAIN, {meaning: "After a mark, the ship's declaration lapses, and it must make another.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.SAME_ROLL, {meaning: "Ship 0's Helm Check stands for its other enemy too.", details: py.dict([["total", py.instance($Detail, {type: "number"})], ["enemy", py.instance($Detail, {type: "ship"})], ["dc", py.instance($Detail, {null: 0, type: "number"})]]), emitted: py.tuple(["total", "enemy", "dc"])});
+Object.assign($Event.CONTEST, {meaning: "The ship wins an opposed roll, or ties it if the margin is 0.", details: py.dict([["loser", py.instance($Detail, {type: "ship"})], ["margin", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["loser", "margin"])});
+Object.assign($Event.MOVES, {
+  meaning: "The ship will move from this range at the round's end: closer if `bands` is negative, and 0 with no room.",
+  details: py.dict([["enemy", py.instance($Detail, {type: "ship"})], ["bands", py.instance($Detail, {type: "number"})], ["range", py.instance($Detail, {type: "label", values: py.dict([[0, "short"], [1, "long"], [2, "extreme"]])})]]),
+  emitted: py.tuple(["enemy", "bands", "range"]),
+});
+Object.assign($Event.GETS_AWAY, {meaning: "The ship will escape from an enemy at the round's end, unless beaten first.", details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
+Object.assign($Event.HELD_FAST, {meaning: "The ship is Grappled, so its maneuver comes to nothing.", details: py.dict([["maneuver", py.instance($Detail, {type: "label", values: py.dict([[0, "close"], [1, "flee"], [2, "evade"], [3, "hold-steady"], [4, "parting-shot"], [5, "hold-range"]])})]]), emitted: py.tuple(["maneuver"])});
+Object.assign($Event.HOLDS, {meaning: "The ship keeps an enemy from carrying out its maneuver.", details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
+Object.assign($Event.STANCE, {meaning: "The ship's maneuver bears on this round's attacks.", details: py.dict([["stance", py.instance($Detail, {type: "label", values: py.dict([[1, "evading"], [2, "steady"], [3, "parting"]])})]]), emitted: py.tuple(["stance"])});
+Object.assign($Event.RAMS, {meaning: "The ship rams.", details: py.dict([["target", py.instance($Detail, {type: "ship"})], ["salvo", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["target", "salvo"])});
+Object.assign($Event.RAM_DAMAGE, {
+  meaning: "What a collision will cost the ship. It loses that later in the round.",
+  details: py.dict([["salvo", py.instance($Detail, {type: "number"})], ["amount", py.instance($Detail, {type: "number"})], ["braced", py.instance($Detail, {type: "flag"})]]),
+  emitted: py.tuple(["salvo", "amount", "braced"]),
+});
+Object.assign($Event.RAM_DISABLED, {meaning: "The ship's Naval Ram is Disabled.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.GRAPPLES, {meaning: "The ship grapples.", details: py.dict([["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["target"])});
+Object.assign($Event.LINES_CUT, {meaning: "The ship cuts the grappling lines.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.BREAKS_AWAY, {meaning: "The ship breaks away, which ends the boarding.", details: py.dict([["enemy", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["enemy"])});
+Object.assign($Event.HAZARD, {
+  meaning: "A Deck Hazard threatens the ship.",
+  details: py.dict([["hazard", py.instance($Detail, {type: "label", values: py.dict([[1, "loose-cannon"], [2, "burning-wadding"], [3, "whipping-line"], [4, "wounded-gun-crew"], [5, "crew-overboard"], [6, "jammed-hoist"], [7, "crew-panic"], [8, "falling-spar"]])})]]),
+  emitted: py.tuple(["hazard"]),
+});
+Object.assign($Event.RESPONDS, {meaning: "An officer responds to the hazard.", details: py.dict([["officer", py.instance($Detail, {type: "officer"})]]), emitted: py.tuple(["officer"])});
 Object.assign($Event.HAZARD_STRIKES, {
+  meaning: "The hazard takes effect, if it has anything to harm.",
   details: py.dict([
     ["hazard", py.instance($Detail, {type: "label", values: py.dict([[1, "loose-cannon"], [2, "burning-wadding"], [3, "whipping-line"], [4, "wounded-gun-crew"], [5, "crew-overboard"], [6, "jammed-hoist"], [7, "crew-panic"], [8, "falling-spar"]])})],
     ["battery", py.instance($Detail, {null: -1, type: "battery"})],
@@ -4230,6 +4244,7 @@ Object.assign($Event.HAZARD_STRIKES, {
   emitted: py.tuple(["hazard", "battery", "station", "harms"]),
 });
 Object.assign($Event.ORDER, {
+  meaning: "The ship carries out an Order other than Fire, Aim or Reload.",
   details: py.dict([
     ["order", py.instance($Detail, {
       type: "label",
@@ -4274,6 +4289,7 @@ Object.assign($Event.ORDER, {
   emitted: py.tuple(["order"]),
 });
 Object.assign($Event.ORDER_SUCCEEDS, {
+  meaning: "An Order's roll succeeds.",
   details: py.dict([
     ["order", py.instance($Detail, {
       type: "label",
@@ -4318,6 +4334,7 @@ Object.assign($Event.ORDER_SUCCEEDS, {
   emitted: py.tuple(["order"]),
 });
 Object.assign($Event.ORDER_LOST, {
+  meaning: "An Order comes to nothing.",
   details: py.dict([
     ["order", py.instance($Detail, {
       type: "label",
@@ -4560,9 +4577,10 @@ Object.assign($Event.ORDER_LOST, {
   ]),
   emitted: py.tuple(["order"]),
 });
-Object.assign($Event.RELOADS, {details: py.dict([["battery", py.instance($Detail, {type: "battery"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["battery", "left"])});
-Object.assign($Event.WITHDRAWS, {details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.RELOADS, {meaning: "A battery is reloaded, with this many Reload boxes left.", details: py.dict([["battery", py.instance($Detail, {type: "battery"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["battery", "left"])});
+Object.assign($Event.WITHDRAWS, {meaning: "The captain takes back an Order. Which one stays secret.", details: py.dict([]), emitted: py.tuple([])});
 Object.assign($Event.DUTY, {
+  meaning: "An officer takes an Officer Action, or attacks.",
   details: py.dict([
     ["officer", py.instance($Detail, {type: "officer"})],
     ["duty", py.instance($Detail, {
@@ -4647,8 +4665,9 @@ Object.assign($Event.DUTY, {
   ]),
   emitted: py.tuple(["officer", "duty", "target"]),
 });
-Object.assign($Event.DUTY_LOST, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})]]), emitted: py.tuple(["officer"])});
+Object.assign($Event.DUTY_LOST, {meaning: "After a mark, what an officer was to do comes to nothing.", details: py.dict([["officer", py.instance($Detail, {type: "officer"})]]), emitted: py.tuple(["officer"])});
 Object.assign($Event.FIRES, {
+  meaning: "A battery fires. Its roll follows.",
   details: py.dict([
     ["battery", py.instance($Detail, {type: "battery"})],
     ["target", py.instance($Detail, {type: "ship"})],
@@ -4662,6 +4681,7 @@ Object.assign($Event.FIRES, {
   emitted: py.tuple(["battery", "target", "shot", "salvo"]),
 });
 Object.assign($Event.SHOT_LANDS, {
+  meaning: "A battery's hit lands, once all have fired. What it does follows.",
   details: py.dict([
     ["battery", py.instance($Detail, {type: "battery"})],
     ["target", py.instance($Detail, {type: "ship"})],
@@ -4675,23 +4695,30 @@ Object.assign($Event.SHOT_LANDS, {
   ]),
   emitted: py.tuple(["battery", "target", "shot", "salvo", "critical"]),
 });
-Object.assign($Event.ATTACK_LANDS, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["officer", "target"])});
-Object.assign($Event.CASUALTIES, {details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["amount", "left"])});
-Object.assign($Event.OFFICER_HURT, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["officer", "amount", "left"])});
-Object.assign($Event.OFFICER_FALLS, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["officer", "amount", "left"])});
-Object.assign($Event.STEPS_IN, {details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["station", py.instance($Detail, {type: "label", values: py.dict([[0, "helm"], [1, "captain"], [2, "gunnery"], [3, "bosun"], [4, "lookout"]])})]]), emitted: py.tuple(["officer", "station"])});
-Object.assign($Event.HARPOONS, {details: py.dict([["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["target"])});
-Object.assign($Event.BELOW_THRESHOLD, {details: py.dict([["salvo", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["salvo"])});
+Object.assign($Event.ATTACK_LANDS, {meaning: "An officer's harmful attack lands. What it does follows.", details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["officer", "target"])});
+Object.assign($Event.CASUALTIES, {meaning: "The ship loses crew.", details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["amount", "left"])});
+Object.assign($Event.OFFICER_HURT, {meaning: "An officer loses hit points.", details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["officer", "amount", "left"])});
+Object.assign($Event.OFFICER_FALLS, {meaning: "An officer drops to 0 hit points.", details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["officer", "amount", "left"])});
+Object.assign($Event.STEPS_IN, {
+  meaning: "An officer takes over a vacant station.",
+  details: py.dict([["officer", py.instance($Detail, {type: "officer"})], ["station", py.instance($Detail, {type: "label", values: py.dict([[0, "helm"], [1, "captain"], [2, "gunnery"], [3, "bosun"], [4, "lookout"]])})]]),
+  emitted: py.tuple(["officer", "station"]),
+});
+Object.assign($Event.HARPOONS, {meaning: "The ship's harpoon holds fast.", details: py.dict([["target", py.instance($Detail, {type: "ship"})]]), emitted: py.tuple(["target"])});
+Object.assign($Event.BELOW_THRESHOLD, {meaning: "A hit on the ship is below its Damage Threshold.", details: py.dict([["salvo", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["salvo"])});
 Object.assign($Event.ARMOR_ABSORBS, {
+  meaning: "The ship loses Armor Integrity.",
   details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[1, "battery"], [2, "ram"], [3, "fire"], [4, "officer"], [5, "flooding"], [6, "mark"]])})]]),
   emitted: py.tuple(["amount", "left", "cause"]),
 });
 Object.assign($Event.LOSES_INTEGRITY, {
+  meaning: "The ship loses Integrity.",
   details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[1, "battery"], [2, "ram"], [3, "fire"], [4, "officer"], [5, "flooding"], [6, "mark"]])})]]),
   emitted: py.tuple(["amount", "left", "cause"]),
 });
-Object.assign($Event.REGAINS_INTEGRITY, {details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["amount", "left"])});
+Object.assign($Event.REGAINS_INTEGRITY, {meaning: "An Emergency Repair gives Integrity back.", details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["amount", "left"])});
 Object.assign($Event.CRITICAL, {
+  meaning: "The ship suffers a critical hit, if it has anything to harm.",
   details: py.dict([
     ["critical", py.instance($Detail, {type: "label", values: py.dict([[1, "ammunition-scattered"], [2, "fire"], [3, "hull-breach"], [4, "knocked-off-course"], [5, "morale-shaken"], [6, "rigging-damaged"], [7, "rigging-tangled"], [8, "ship-shaken"], [9, "helm-shock"], [10, "weapon-damaged"]])})],
     ["attacker", py.instance($Detail, {type: "ship"})],
@@ -4700,19 +4727,21 @@ Object.assign($Event.CRITICAL, {
   emitted: py.tuple(["critical", "attacker", "harms"]),
 });
 Object.assign($Event.SECURED, {
+  meaning: "Secure the Ship spares a component.",
   details: py.dict([
     ["component", py.instance($Detail, {type: "label", values: py.dict([[1, "rigging"], [2, "helm"], [3, "battery"], [4, "battery"], [5, "battery"], [6, "battery"]])})],
     ["battery", py.instance($Detail, {source: "component", type: "battery", values: py.dict([[0, null], [1, null], [2, null], [3, 0], [4, 1], [5, 2], [6, 3]])})],
   ]),
   emitted: py.tuple(["component"]),
 });
-Object.assign($Event.AMMUNITION_SCATTERED, {details: py.dict([["battery", py.instance($Detail, {type: "battery"})]]), emitted: py.tuple(["battery"])});
-Object.assign($Event.CATCHES_FIRE, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.BURNS, {details: py.dict([["blaze", py.instance($Detail, {type: "label", values: py.dict([[0, "new"], [1, "spreading"], [2, "escalated"], [3, "burned-through"]])})]]), emitted: py.tuple(["blaze"])});
-Object.assign($Event.HULL_BREACH, {details: py.dict([["breaches", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["breaches"])});
-Object.assign($Event.FLOODS, {details: py.dict([["flooding", py.instance($Detail, {type: "number"})], ["speed", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["flooding", "speed"])});
+Object.assign($Event.AMMUNITION_SCATTERED, {meaning: "A battery's ammunition is scattered.", details: py.dict([["battery", py.instance($Detail, {type: "battery"})]]), emitted: py.tuple(["battery"])});
+Object.assign($Event.CATCHES_FIRE, {meaning: "A Fire breaks out.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.BURNS, {meaning: "A Fire burns uncontained.", details: py.dict([["blaze", py.instance($Detail, {type: "label", values: py.dict([[0, "new"], [1, "spreading"], [2, "escalated"], [3, "burned-through"]])})]]), emitted: py.tuple(["blaze"])});
+Object.assign($Event.HULL_BREACH, {meaning: "The ship is holed, and has this many open breaches.", details: py.dict([["breaches", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["breaches"])});
+Object.assign($Event.FLOODS, {meaning: "The ship's Flooding rises to this level, which leaves it this Speed.", details: py.dict([["flooding", py.instance($Detail, {type: "number"})], ["speed", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["flooding", "speed"])});
 const $Critical = py.enumeration({AMMUNITION_SCATTERED: 1, FIRE: 2, HULL_BREACH: 3, KNOCKED_OFF_COURSE: 4, MORALE_SHAKEN: 5, RIGGING_DAMAGED: 6, RIGGING_TANGLED: 7, SHIP_SHAKEN: 8, HELM_SHOCK: 9, WEAPON_DAMAGED: 10}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 Object.assign($Event.RIGGING_HIT, {
+  meaning: "The rigging is hit, which leaves the ship this Speed and class.",
   details: py.dict([
     ["rigging", py.instance($Detail, {type: "label", values: py.dict([[$Critical.RIGGING_DAMAGED, "damaged"], [$Critical.RIGGING_TANGLED, "tangled"], [0, "disabled"]])})],
     ["speed", py.instance($Detail, {type: "number"})],
@@ -4720,22 +4749,28 @@ Object.assign($Event.RIGGING_HIT, {
   ]),
   emitted: py.tuple(["rigging", "speed", "maneuverability"]),
 });
-Object.assign($Event.HELM_HIT, {details: py.dict([["helm", py.instance($Detail, {type: "label", values: py.dict([[1, "shocked"], [2, "damaged"], [3, "disabled"]])})]]), emitted: py.tuple(["helm"])});
-Object.assign($Event.HELM_LOST, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.BATTERY_HIT, {details: py.dict([["battery", py.instance($Detail, {type: "battery"})], ["damage", py.instance($Detail, {type: "label", values: py.dict([[1, "damaged"], [2, "disabled"]])})]]), emitted: py.tuple(["battery", "damage"])});
-Object.assign($Event.MORALE_RESTORED, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.BATTERED, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.CRIPPLED, {details: py.dict([["orders", py.instance($Detail, {type: "number"})], ["maneuverability", py.instance($Detail, {type: "label", values: py.dict([[0, "A"], [1, "B"], [2, "C"], [3, "D"], [4, "E"], [5, "F"]])})]]), emitted: py.tuple(["orders", "maneuverability"])});
-Object.assign($Event.BROKEN, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.GIVES_UP, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.OUTNUMBERED, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.LEADERLESS, {details: py.dict([]), emitted: py.tuple([])});
-Object.assign($Event.RANGE, {details: py.dict([["range", py.instance($Detail, {type: "label", values: py.dict([[0, "short"], [1, "long"], [2, "extreme"]])})]]), emitted: py.tuple(["range"])});
+Object.assign($Event.HELM_HIT, {meaning: "The helm is hit.", details: py.dict([["helm", py.instance($Detail, {type: "label", values: py.dict([[1, "shocked"], [2, "damaged"], [3, "disabled"]])})]]), emitted: py.tuple(["helm"])});
+Object.assign($Event.HELM_LOST, {meaning: "The ship loses its next Helm action.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.BATTERY_HIT, {meaning: "A battery is hit.", details: py.dict([["battery", py.instance($Detail, {type: "battery"})], ["damage", py.instance($Detail, {type: "label", values: py.dict([[1, "damaged"], [2, "disabled"]])})]]), emitted: py.tuple(["battery", "damage"])});
+Object.assign($Event.MORALE_RESTORED, {meaning: "The crew's morale is no longer shaken.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.BATTERED, {meaning: "The ship is Battered.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.CRIPPLED, {
+  meaning: "The ship is Crippled, which leaves it these Orders and this class.",
+  details: py.dict([["orders", py.instance($Detail, {type: "number"})], ["maneuverability", py.instance($Detail, {type: "label", values: py.dict([[0, "A"], [1, "B"], [2, "C"], [3, "D"], [4, "E"], [5, "F"]])})]]),
+  emitted: py.tuple(["orders", "maneuverability"]),
+});
+Object.assign($Event.BROKEN, {meaning: "The crew breaks.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.GIVES_UP, {meaning: "The crew gives up after a failed Break test. The ship leaves at the round's end.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.OUTNUMBERED, {meaning: "The crew gives up, outnumbered three to one in a boarding.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.LEADERLESS, {meaning: "The crew gives up in a boarding, with its captain and ranking officers down.", details: py.dict([]), emitted: py.tuple([])});
+Object.assign($Event.RANGE, {meaning: "The ship is at a new range from ship 0.", details: py.dict([["range", py.instance($Detail, {type: "label", values: py.dict([[0, "short"], [1, "long"], [2, "extreme"]])})]]), emitted: py.tuple(["range"])});
 Object.assign($Event.FATE, {
+  meaning: "The ship leaves the battle. It is `adrift` with nobody aboard.",
   details: py.dict([["fate", py.instance($Detail, {type: "label", values: py.dict([[1, "foundered"], [2, "burned"], [3, "dismasted"], [4, "struck"], [5, "captured"], [6, "surrendered"], [7, "escaped"], [8, "shaken-off"], [9, "parted"]])})], ["adrift", py.instance($Detail, {type: "flag"})]]),
   emitted: py.tuple(["fate", "adrift"]),
 });
 Object.assign($Event.ENDING, {
+  meaning: "The battle is over.",
   details: py.dict([["ending", py.instance($Detail, {type: "label", values: py.dict([[1, "foundered"], [2, "burned"], [3, "dismasted"], [4, "struck"], [5, "captured"], [6, "surrendered"], [7, "escaped"], [8, "both-escaped"], [9, "both-beaten"], [10, "grappled"], [11, "round-limit"]])})]]),
   emitted: py.tuple(["ending"]),
 });

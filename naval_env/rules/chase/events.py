@@ -3,7 +3,7 @@
 from enum import auto
 
 from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, WEAPON, EventKind, Reports, kind, label, member
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 from naval_env.rules.chase.orders import ACTIONS, ORDER_OF, Order
 from naval_env.rules.chase.terms import BEYOND, PARTS, Part, Purpose, Role
 
@@ -121,40 +121,40 @@ class Event(EventKind):
     ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
-class Reason(Code):
+class Reason(Worded):
     # The officer who rolls, in the order of `Role`.
-    CAPTAIN = 0
-    FIRST_MATE = auto()
-    BOSUN = auto()
-    MAGE = auto()
-    QUARTERMASTER = auto()
-    SURGEON = auto()
+    CAPTAIN = "captain"
+    FIRST_MATE = "first mate"
+    BOSUN = "bosun"
+    MAGE = "mage"
+    QUARTERMASTER = "quartermaster"
+    SURGEON = "surgeon"
     # Modifiers.
-    CREW_QUALITY = auto()
-    STRENGTH = auto()
-    DEXTERITY = auto()
-    CONSTITUTION = auto()
-    WEAPON = auto()
-    NUMBERS = auto()
-    GUARDS = auto()
-    MOUNTS = auto()
-    UNFAMILIAR_GROUND = auto()
-    OFFICERS_DOWN = auto()
+    CREW_QUALITY = "Crew Quality"
+    STRENGTH = "Strength"
+    DEXTERITY = "Dexterity"
+    CONSTITUTION = "Constitution"
+    WEAPON = "weapon"
+    NUMBERS = "numbers"
+    GUARDS = "guards"
+    MOUNTS = "mounts"
+    UNFAMILIAR_GROUND = "unfamiliar ground"
+    OFFICERS_DOWN = "officers down"
     # Advantage.
-    AIM = auto()
-    OLD_SEA_BONES = auto()
-    WET_THAT = auto()
-    BUCKET_CHAIN = auto()
-    DISRUPTING_HEX = auto()
+    AIM = "aim"
+    OLD_SEA_BONES = "Old sea bones"
+    WET_THAT = "Wet that"
+    BUCKET_CHAIN = "Bucket chain"
+    DISRUPTING_HEX = "Disrupting hex"
     # Disadvantage.
-    BAD_AIM = auto()
-    LONG_RANGE = auto()
-    EVASIVE = auto()
-    GNOME_IT = auto()
-    DEAD_STOP = auto()
-    DEPTH = auto()
-    WARD = auto()
-    EXHAUSTION = auto()
+    BAD_AIM = "bad aim"
+    LONG_RANGE = "long range"
+    EVASIVE = "Evasive"
+    GNOME_IT = "Gnome it"
+    DEAD_STOP = "Dead stop"
+    DEPTH = "across the surface"
+    WARD = "Ward"
+    EXHAUSTION = "exhaustion"
 
 
 ROLLERS = tuple(reason for reason in Reason if reason <= Reason.SURGEON)

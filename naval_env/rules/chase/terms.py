@@ -1,8 +1,6 @@
 """The rules' terms and limits."""
 
-from enum import auto
-
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 
 NONE = -1
 UNROLLED = -100  # an initiative
@@ -93,42 +91,42 @@ class Hold(Code):
     LOCKED = 2  # by a ram
 
 
-class Purpose(Code):
+class Purpose(Worded):
     """What a roll is for."""
 
-    NO_CHECK = 0
-    CREW_QUALITY = auto()
-    STRENGTH = auto()
-    DEXTERITY = auto()
+    NO_CHECK = ""
+    CREW_QUALITY = "a Crew Quality check"
+    STRENGTH = "a Strength check"
+    DEXTERITY = "a Dexterity check"
     # An officer's own skills.
-    ARCANA = auto()
-    DECEPTION = auto()
-    INSIGHT = auto()
-    INTIMIDATION = auto()
-    INVESTIGATION = auto()
-    MEDICINE = auto()
-    PERFORMANCE = auto()
-    PERSUASION = auto()
-    SURVIVAL = auto()
-    ACROBATICS = auto()
-    INITIATIVE = auto()
+    ARCANA = "Arcana"
+    DECEPTION = "Deception"
+    INSIGHT = "Insight"
+    INTIMIDATION = "Intimidation"
+    INVESTIGATION = "Investigation"
+    MEDICINE = "Medicine"
+    PERFORMANCE = "Performance"
+    PERSUASION = "Persuasion"
+    SURVIVAL = "Survival"
+    ACROBATICS = "Acrobatics"
+    INITIATIVE = "initiative"
     # The rest.
-    ATTACK = auto()
-    SPELL_ATTACK = auto()
-    DAMAGE = auto()
-    STRAIN = auto()
-    CASUALTIES = auto()
-    BRACE = auto()
-    REPAIR = auto()
-    HEALING = auto()
-    ROUNDS = auto()
-    DAZZLED = auto()
-    FIRE_DAMAGE = auto()
-    FIRE_SAVE = auto()
-    SINKING_SAVE = auto()
-    SPELL_SAVE = auto()
-    CREW_BATTLE = auto()
-    TIEBREAK = auto()
+    ATTACK = "to hit"
+    SPELL_ATTACK = "a spell attack"
+    DAMAGE = "damage"
+    STRAIN = "damage to itself"
+    CASUALTIES = "casualties"
+    BRACE = "the damage that bracing spares its crew"
+    REPAIR = "repairs"
+    HEALING = "healing"
+    ROUNDS = "the number of rounds"
+    DAZZLED = "the mounts that its lights dazzle"
+    FIRE_DAMAGE = "the fire's damage"
+    FIRE_SAVE = "a save against the fire"
+    SINKING_SAVE = "a save against sinking"
+    SPELL_SAVE = "a save against the lasting spell"
+    CREW_BATTLE = "for the crew battle"
+    TIEBREAK = "to go first where initiatives tie (on a 1)"
 
 
 class Fate(Code):

@@ -1,9 +1,7 @@
 """What the rules report, what a roll is for, and why it has its modifier."""
 
-from enum import auto
-
 from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, EventKind, Reports, kind, label, member
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.rules.d20.actions import Action
 from naval_env.rules.d20.terms import ARCS, Fate, Option, Range, Rating, Track, Weapon
 
@@ -66,34 +64,34 @@ class Event(EventKind):
     ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
-class Purpose(Code):
-    SPEED_CHECK = auto()
-    MANEUVER_CHECK = auto()
-    QUICKER = auto()
-    ATTACK = auto()
-    DAMAGE = auto()
-    EFFECTS = auto()
-    TRACK = auto()
-    PRIMARY_ARC = auto()
-    SECONDARY_ARC = auto()
-    AMMUNITION = auto()
-    MELEE = auto()
-    REPAIR = auto()
-    FIRE = auto()
-    ENVIRONMENT = auto()
+class Purpose(Worded):
+    SPEED_CHECK = "a Speed check"
+    MANEUVER_CHECK = "a Maneuver check"
+    QUICKER = "to fire first (on a 1)"
+    ATTACK = "to hit"
+    DAMAGE = "damage"
+    EFFECTS = "for special effects"
+    TRACK = "for the kind of damage"
+    PRIMARY_ARC = "for the arc (1 port, 2 starboard)"
+    SECONDARY_ARC = "for the arc (1 bow, 2 stern)"
+    AMMUNITION = "for the rounds that its ammunition lasts"
+    MELEE = "for the melee"
+    REPAIR = "a repair check"
+    FIRE = "for its fire (worse on a 1)"
+    ENVIRONMENT = "for its leaks (worse on a 1)"
 
 
-class Reason(Code):
-    COMMAND = auto()
-    PILOTING = auto()
-    CREW = auto()
-    SPEED = auto()
-    MANEUVER = auto()
-    BASE_ATTACK = auto()
-    NOT_PROFICIENT = auto()
-    SIZE = auto()
-    MUTUAL_ASSISTANCE = auto()
-    HERO = auto()
+class Reason(Worded):
+    COMMAND = "command"
+    PILOTING = "Piloting"
+    CREW = "Crew"
+    SPEED = "Speed"
+    MANEUVER = "Maneuver"
+    BASE_ATTACK = "base attack"
+    NOT_PROFICIENT = "not proficient"
+    SIZE = "Size"
+    MUTUAL_ASSISTANCE = "mutual assistance"
+    HERO = "hero"
 
 
 REPORTS = Reports(Event, Purpose, Reason, attacks={Purpose.ATTACK: Event.FIRES})

@@ -16,7 +16,7 @@ from naval_env.core.event_kinds import (
     label,
     member,
 )
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 from naval_env.rules.hybrid.actions import (
     ACTION_NAMES,
     DUTY_NAMES,
@@ -200,63 +200,63 @@ class Event(EventKind):
     ENDING = kind("The battle is over.", ending=member(list(Ending)[1:]))
 
 
-class Purpose(Code):
-    INITIATIVE = auto()
-    HELM_CHECK = auto()
-    ATTACK = auto()
-    CRITICAL = auto()
-    FLOODING_SAVE = auto()
-    HELM_SHOCK_SAVE = auto()
-    BREAK_TEST = auto()
-    DAMAGE_CONTROL = auto()
-    EMERGENCY_REPAIR = auto()
-    RESCUE = auto()
-    CUT_LINES = auto()
-    CREW_BATTLE = auto()
-    WHO_FALLS = auto()
-    WHICH_BATTERY = auto()
-    WHICH_STATION = auto()
-    DECK_HAZARD = auto()
-    HAZARD_RESPONSE = auto()
-    OFFICER_ACTION = auto()
-    RALLY_DIE = auto()
-    WATCH_DIE = auto()
-    CHARACTER_ATTACK = auto()
-    CHARACTER_DAMAGE = auto()
+class Purpose(Worded):
+    INITIATIVE = "initiative"
+    HELM_CHECK = "a Helm Check"
+    ATTACK = "to hit"
+    CRITICAL = "on the critical table"
+    FLOODING_SAVE = "a Flooding save"
+    HELM_SHOCK_SAVE = "a save against Helm Shock"
+    BREAK_TEST = "a Break test"
+    DAMAGE_CONTROL = "for Damage Control"
+    EMERGENCY_REPAIR = "for the Emergency Repair"
+    RESCUE = "for the rescue"
+    CUT_LINES = "to cut the lines"
+    CREW_BATTLE = "for the crew battle"
+    WHO_FALLS = "for who falls"
+    WHICH_BATTERY = "for which battery is struck"
+    WHICH_STATION = "for which station is struck"
+    DECK_HAZARD = "for a Deck Hazard"
+    HAZARD_RESPONSE = "to deal with the hazard"
+    OFFICER_ACTION = "for the Officer Action"
+    RALLY_DIE = "its Rally die"
+    WATCH_DIE = "its die from Watch Their Helm"
+    CHARACTER_ATTACK = "the officer's attack"
+    CHARACTER_DAMAGE = "the officer's damage"
 
 
-class Reason(Code):
-    CREW_QUALITY = auto()
-    OFFICER = auto()
-    STAND_IN = auto()
-    HANDLING = auto()
-    SPEED_EDGE = auto()
-    PREPARED_GRAPPLES = auto()
-    HARPOON = auto()
-    CONSTITUTION = auto()
-    RALLY = auto()
-    WATCH_THEIR_HELM = auto()
-    NUMBERS = auto()
-    MARINES = auto()
-    FALLEN_OFFICERS = auto()
+class Reason(Worded):
+    CREW_QUALITY = "Crew Quality"
+    OFFICER = "from the officer"
+    STAND_IN = "from the officer who stepped in"
+    HANDLING = "Handling"
+    SPEED_EDGE = "Speed Edge"
+    PREPARED_GRAPPLES = "Prepare Grapples"
+    HARPOON = "from the harpoon"
+    CONSTITUTION = "Constitution"
+    RALLY = "Rally"
+    WATCH_THEIR_HELM = "Watch Their Helm"
+    NUMBERS = "for numbers"
+    MARINES = "for marines"
+    FALLEN_OFFICERS = "for fallen officers"
     # For advantage.
-    AIM = auto()
-    HOLD_STEADY = auto()
-    PARTING_SHOT = auto()
-    EXPOSED_TARGET = auto()
-    ASSESS = auto()
-    PUMPS_OR_SHORING = auto()
-    PREPARE_FOR_CONTACT = auto()
+    AIM = "Aim"
+    HOLD_STEADY = "Hold Steady"
+    PARTING_SHOT = "Parting Shot"
+    EXPOSED_TARGET = "exposed target"
+    ASSESS = "Assess"
+    PUMPS_OR_SHORING = "pumps or shoring"
+    PREPARE_FOR_CONTACT = "Prepare for Contact"
     # For disadvantage.
-    RANGE = auto()
-    EVADE = auto()
-    CALLED_SHOT = auto()
-    ARTILLERY = auto()
-    DISABLED_RIGGING = auto()
-    UNDERCREWED = auto()
-    DECK_NETS = auto()
-    CUTTING_LINES = auto()
-    ENEMY_CAPTAIN = auto()
+    RANGE = "range"
+    EVADE = "evading target"
+    CALLED_SHOT = "called shot"
+    ARTILLERY = "Artillery without Aim"
+    DISABLED_RIGGING = "Disabled rigging"
+    UNDERCREWED = "undercrewed"
+    DECK_NETS = "Deck Nets"
+    CUTTING_LINES = "busy cutting lines"
+    ENEMY_CAPTAIN = "pressed by the enemy captain"
 
 
 REPORTS = Reports(

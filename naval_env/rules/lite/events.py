@@ -1,9 +1,7 @@
 """What the rules report, what a roll is for, and why it has its modifier."""
 
-from enum import auto
-
 from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, EventKind, Reports, kind, label, member
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.core.rule import rule
 from naval_env.rules.lite.state import RANGES, Course, State
 
@@ -41,18 +39,18 @@ class Event(EventKind):
     ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
-class Purpose(Code):
-    VEHICLE_CHECK = auto()
-    ATTACK = auto()
-    DAMAGE = auto()
-    BOARDING = auto()
+class Purpose(Worded):
+    VEHICLE_CHECK = "a vehicle check"
+    ATTACK = "to hit"
+    DAMAGE = "damage"
+    BOARDING = "for the deck"
 
 
-class Reason(Code):
-    HELM = auto()
-    INTELLIGENCE = auto()
-    LONG_RANGE = auto()
-    CREW = auto()
+class Reason(Worded):
+    HELM = "helm"
+    INTELLIGENCE = "Intelligence"
+    LONG_RANGE = "long range"
+    CREW = "crew"
 
 
 REPORTS = Reports(Event, Purpose, Reason, attacks={Purpose.ATTACK: Event.FIRES, Purpose.DAMAGE: Event.FIRES})

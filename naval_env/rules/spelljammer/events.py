@@ -1,9 +1,7 @@
 """What the rules report, what a roll is for, and why it has its modifier."""
 
-from enum import auto
-
 from naval_env.core.event_kinds import FLAG, NUMBER, SHIP, WEAPON, Detail, EventKind, Reports, kind, label, member
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 from naval_env.rules.spelljammer.state import FACINGS, MAX_WEAPONS, Critical, Maneuverability, Phase
 
 _WEAPONS = Detail(
@@ -66,26 +64,26 @@ class Event(EventKind):
     ROUND_LIMIT = kind("The round limit ends the battle.")
 
 
-class Purpose(Code):
-    INITIATIVE = auto()
-    TIEBREAK = auto()
-    ATTACK = auto()
-    DAMAGE = auto()
-    CRITICAL = auto()
-    WHICH_WEAPON = auto()
-    SHOCK = auto()
-    FIGHT_FIRE = auto()
-    RAM = auto()
-    GRAPPLE = auto()
-    CREW_BATTLE = auto()
+class Purpose(Worded):
+    INITIATIVE = "initiative"
+    TIEBREAK = "to break the tie"
+    ATTACK = "to hit"
+    DAMAGE = "damage"
+    CRITICAL = "for the critical hit on it"
+    WHICH_WEAPON = "for which working weapon is hit"
+    SHOCK = "for the rounds of Shock"
+    FIGHT_FIRE = "to put out the fire"
+    RAM = "to ram"
+    GRAPPLE = "for a hook"
+    CREW_BATTLE = "for the crew battle"
 
 
-class Reason(Code):
-    CREW_QUALITY = auto()
-    SPECIALIST = auto()
-    PROFICIENCY = auto()
-    GROUNDLINGS = auto()
-    NUMBERS = auto()
+class Reason(Worded):
+    CREW_QUALITY = "crew quality"
+    SPECIALIST = "specialist"
+    PROFICIENCY = "proficiency"
+    GROUNDLINGS = "groundlings"
+    NUMBERS = "for numbers"
 
 
 REPORTS = Reports(

@@ -9,7 +9,7 @@ from naval_env.rules.chase.orders import ACTIONS, CHECK_OF, Order
 from naval_env.rules.chase.sheet.models import Sheet
 from naval_env.rules.chase.ships import officer_to_act, speed
 from naval_env.rules.chase.state import State
-from naval_env.rules.chase.terms import Purpose, Way
+from naval_env.rules.chase.terms import Way
 from naval_env.rules.chase.text.words import command, post, split
 
 _EFFECTS = {
@@ -102,6 +102,6 @@ def explain(state: State, sheet: Sheet, action: str) -> str:
     )
     check = ""
     if (dc := difficulty(state, ship, order, detail)) != NO_DC:
-        skill = Purpose(CHECK_OF[order]).label.replace("-", " ").title()
+        skill = CHECK_OF[order].label.replace("-", " ").title()
         check = f" (DC {dc} {skill}, {check_chance(state, ship, officer, order, detail):.0%})"
     return f"The {post(officer.role)} orders {command(sheet, ship.index, number)}{check}: {effect}.".replace("!:", ":")

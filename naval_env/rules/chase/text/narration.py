@@ -1,54 +1,14 @@
 """Events in words."""
 
-from dataclasses import replace
-
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll
-from naval_env.rules.chase.events import REPORTS, ROLLERS, Event, Reason
+from naval_env.rules.chase.events import REPORTS, Event
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.sheet.models import Sheet
-from naval_env.rules.chase.terms import BEYOND, NONE, Part, Purpose
+from naval_env.rules.chase.terms import BEYOND, NONE, Part
 from naval_env.rules.chase.text.words import command, part_name, post, sentence, title
 from naval_env.sheets.base import ship_names
-
-_ROLLS: dict[Code, str] = {
-    Purpose.CREW_QUALITY: "a Crew Quality check",
-    Purpose.STRENGTH: "a Strength check",
-    Purpose.DEXTERITY: "a Dexterity check",
-    Purpose.INITIATIVE: "initiative",
-    Purpose.TIEBREAK: "to go first where initiatives tie (on a 1)",
-    Purpose.ATTACK: "to hit",
-    Purpose.SPELL_ATTACK: "a spell attack",
-    Purpose.DAMAGE: "damage",
-    Purpose.STRAIN: "damage to itself",
-    Purpose.CASUALTIES: "casualties",
-    Purpose.BRACE: "the damage that bracing spares its crew",
-    Purpose.REPAIR: "repairs",
-    Purpose.HEALING: "healing",
-    Purpose.ROUNDS: "the number of rounds",
-    Purpose.DAZZLED: "the mounts that its lights dazzle",
-    Purpose.FIRE_DAMAGE: "the fire's damage",
-    Purpose.FIRE_SAVE: "a save against the fire",
-    Purpose.SINKING_SAVE: "a save against sinking",
-    Purpose.SPELL_SAVE: "a save against the lasting spell",
-    Purpose.CREW_BATTLE: "for the crew battle",
-}
-_REASONS: dict[Code, str] = {
-    Reason.CREW_QUALITY: "Crew Quality",
-    Reason.STRENGTH: "Strength",
-    Reason.DEXTERITY: "Dexterity",
-    Reason.CONSTITUTION: "Constitution",
-    Reason.OLD_SEA_BONES: "Old sea bones",
-    Reason.WET_THAT: "Wet that",
-    Reason.BUCKET_CHAIN: "Bucket chain",
-    Reason.DISRUPTING_HEX: "Disrupting hex",
-    Reason.EVASIVE: "Evasive",
-    Reason.GNOME_IT: "Gnome it",
-    Reason.DEAD_STOP: "Dead stop",
-    Reason.DEPTH: "across the surface",
-    Reason.WARD: "Ward",
-}
 
 # An order that is not here shows in the ship's speed or Crew Quality, or in an event of its own.
 _EFFECTS = {
@@ -136,7 +96,7 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     names = ship_names(sheet)
     name = names[event.ship]
     if isinstance(event, Roll):
-        return _roll(event, name)
+        return describe_roll(event, name, REPORTS)
     fields = event.fields
     if event.kind == Event.ORDER:
         action = fields["action"]
@@ -177,14 +137,6 @@ def _template(event: Happening) -> str:
             "surrenders, with all its officers down." if fields["left"] else "has no hands left, and is lost."
         )
     return _SENTENCES[kind]
-
-
-def _roll(roll: Roll, name: str) -> str:
-    officers = [reason for reason, _ in roll.terms if reason in ROLLERS]
-    who = f"The {post(officers[0])} of {name}" if officers else name
-    roll = replace(roll, terms=tuple(term for term in roll.terms if term[0] not in ROLLERS))
-    what = _ROLLS.get(roll.purpose) or roll.purpose.label.capitalize()
-    return describe_roll(roll, who, what, _REASONS, REPORTS.advantages, attack=roll.purpose in REPORTS.attacks)
 
 
 def _tracker(names: list[str], first_speed: int, second_speed: int, before: int, after: int, drift: int) -> str:

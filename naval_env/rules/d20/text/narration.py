@@ -6,35 +6,12 @@ from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll
 from naval_env.rules.d20.actions import Action
-from naval_env.rules.d20.events import REPORTS, Event, Purpose, Reason
+from naval_env.rules.d20.events import REPORTS, Event
 from naval_env.rules.d20.sheet.models import Sheet
 from naval_env.rules.d20.terms import ARCS, Fate, Range, Weapon
 from naval_env.rules.d20.text.words import DAMAGE, JOBS, LEVELS, OPTIONS, rating_name
 from naval_env.sheets.base import ship_names
 
-_ROLLS: dict[Code, str] = {
-    Purpose.SPEED_CHECK: "a Speed check",
-    Purpose.MANEUVER_CHECK: "a Maneuver check",
-    Purpose.QUICKER: "to fire first (on a 1)",
-    Purpose.ATTACK: "to hit",
-    Purpose.DAMAGE: "damage",
-    Purpose.EFFECTS: "for special effects",
-    Purpose.TRACK: "for the kind of damage",
-    Purpose.PRIMARY_ARC: "for the arc (1 port, 2 starboard)",
-    Purpose.SECONDARY_ARC: "for the arc (1 bow, 2 stern)",
-    Purpose.AMMUNITION: "for the rounds that its ammunition lasts",
-    Purpose.MELEE: "for the melee",
-    Purpose.REPAIR: "a repair check",
-    Purpose.FIRE: "for its fire (worse on a 1)",
-    Purpose.ENVIRONMENT: "for its leaks (worse on a 1)",
-}
-_REASONS: dict[Code, str] = {
-    Reason.PILOTING: "Piloting",
-    Reason.CREW: "Crew",
-    Reason.SPEED: "Speed",
-    Reason.MANEUVER: "Maneuver",
-    Reason.SIZE: "Size",
-}
 _COURSES = {
     Action.CLOSE: "{ship} tries to close.",
     Action.FLEE: "{ship} tries to flee.",
@@ -133,6 +110,6 @@ _TEMPLATES: dict[Code, Callable[..., str]] = {
 def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = ship_names(sheet)[event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
+        return describe_roll(event, name, REPORTS)
     template = _TEMPLATES[event.kind](*event.details) if event.kind in _TEMPLATES else _SENTENCES[event.kind]
     return template.format(**event.fields, ship=name)

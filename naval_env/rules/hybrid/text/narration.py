@@ -34,61 +34,6 @@ from naval_env.rules.hybrid.text.names import (
 from naval_env.rules.hybrid.text.phrases import HAZARDS, duty_words, order_in
 from naval_env.sheets.base import ship_names
 
-PURPOSES: dict[Code, str] = {
-    Purpose.INITIATIVE: "initiative",
-    Purpose.HELM_CHECK: "a Helm Check",
-    Purpose.ATTACK: "to hit",
-    Purpose.CRITICAL: "on the critical table",
-    Purpose.FLOODING_SAVE: "a Flooding save",
-    Purpose.HELM_SHOCK_SAVE: "a save against Helm Shock",
-    Purpose.BREAK_TEST: "a Break test",
-    Purpose.DAMAGE_CONTROL: "for Damage Control",
-    Purpose.EMERGENCY_REPAIR: "for the Emergency Repair",
-    Purpose.RESCUE: "for the rescue",
-    Purpose.CUT_LINES: "to cut the lines",
-    Purpose.CREW_BATTLE: "for the crew battle",
-    Purpose.WHO_FALLS: "for who falls",
-    Purpose.WHICH_BATTERY: "for which battery is struck",
-    Purpose.WHICH_STATION: "for which station is struck",
-    Purpose.DECK_HAZARD: "for a Deck Hazard",
-    Purpose.HAZARD_RESPONSE: "to deal with the hazard",
-    Purpose.OFFICER_ACTION: "for the Officer Action",
-    Purpose.RALLY_DIE: "its Rally die",
-    Purpose.WATCH_DIE: "its die from Watch Their Helm",
-    Purpose.CHARACTER_ATTACK: "the officer's attack",
-    Purpose.CHARACTER_DAMAGE: "the officer's damage",
-}
-REASONS: dict[Code, str] = {
-    Reason.AIM: "Aim",
-    Reason.HOLD_STEADY: "Hold Steady",
-    Reason.PARTING_SHOT: "Parting Shot",
-    Reason.EXPOSED_TARGET: "exposed target",
-    Reason.ASSESS: "Assess",
-    Reason.PUMPS_OR_SHORING: "pumps or shoring",
-    Reason.PREPARE_FOR_CONTACT: "Prepare for Contact",
-    Reason.CREW_QUALITY: "Crew Quality",
-    Reason.OFFICER: "from the officer",
-    Reason.STAND_IN: "from the officer who stepped in",
-    Reason.HANDLING: "Handling",
-    Reason.SPEED_EDGE: "Speed Edge",
-    Reason.PREPARED_GRAPPLES: "Prepare Grapples",
-    Reason.HARPOON: "from the harpoon",
-    Reason.CONSTITUTION: "Constitution",
-    Reason.RALLY: "Rally",
-    Reason.WATCH_THEIR_HELM: "Watch Their Helm",
-    Reason.NUMBERS: "for numbers",
-    Reason.MARINES: "for marines",
-    Reason.FALLEN_OFFICERS: "for fallen officers",
-    Reason.RANGE: "range",
-    Reason.EVADE: "evading target",
-    Reason.CALLED_SHOT: "called shot",
-    Reason.ARTILLERY: "Artillery without Aim",
-    Reason.DISABLED_RIGGING: "Disabled rigging",
-    Reason.UNDERCREWED: "undercrewed",
-    Reason.DECK_NETS: "Deck Nets",
-    Reason.CUTTING_LINES: "busy cutting lines",
-    Reason.ENEMY_CAPTAIN: "pressed by the enemy captain",
-}
 _ROLLED_AT: dict[Code, Station] = {
     Purpose.INITIATIVE: Station.HELM,
     Purpose.HELM_CHECK: Station.HELM,
@@ -381,7 +326,5 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     names, ship = ship_names(sheet), sheet.ships[event.ship]
     if isinstance(event, Happening):
         return SENTENCES[event.kind](_Subject(ship, names[event.ship], names, sheet.ships), *event.details)
-    purpose = event.purpose
-    reasons = REASONS | {Reason.OFFICER: f"from {_roller(ship, purpose)}"}
-    attack = purpose in REPORTS.attacks
-    return describe_roll(event, names[event.ship], PURPOSES[purpose], reasons, REPORTS.advantages, attack=attack)
+    officer = f"from {_roller(ship, event.purpose)}"
+    return describe_roll(event, names[event.ship], REPORTS, {Reason.OFFICER: officer})

@@ -3,7 +3,7 @@
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll, listed
-from naval_env.rules.lite.events import REPORTED_RANGES, REPORTS, Event, Purpose, Reason
+from naval_env.rules.lite.events import REPORTED_RANGES, REPORTS, Event
 from naval_env.rules.lite.sheet.models import Sheet
 from naval_env.rules.lite.state import Course
 from naval_env.sheets.base import ship_names
@@ -16,13 +16,6 @@ RANGE_WORDS = {
     "out": "out of range",
 }
 
-_ROLLS: dict[Code, str] = {
-    Purpose.VEHICLE_CHECK: "a vehicle check",
-    Purpose.ATTACK: "to hit",
-    Purpose.DAMAGE: "damage",
-    Purpose.BOARDING: "for the deck",
-}
-_REASONS: dict[Code, str] = {Reason.INTELLIGENCE: "Intelligence"}
 _COURSES = {
     Course.POSITION: "{ship} chooses Position.",
     Course.CLOSE: "{ship} chooses to Close.",
@@ -53,7 +46,7 @@ _SENTENCES: dict[Code, str] = {
 def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = ship_names(sheet)[event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
+        return describe_roll(event, name, REPORTS)
     fields = event.fields
     if event.kind == Event.DECLARES:
         return _COURSES[Course(fields["course"])].format(ship=name)

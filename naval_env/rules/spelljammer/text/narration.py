@@ -5,7 +5,7 @@ from collections.abc import Callable
 from naval_env.core.records import Code
 from naval_env.core.table import Happening, Roll
 from naval_env.core.wording import counted, describe_roll, listed
-from naval_env.rules.spelljammer.events import REPORTS, Event, Purpose, Reason
+from naval_env.rules.spelljammer.events import REPORTS, Event
 from naval_env.rules.spelljammer.hexes import HEAD_ON
 from naval_env.rules.spelljammer.movement import closing_speed
 from naval_env.rules.spelljammer.ramming import tens_of_tons
@@ -14,20 +14,6 @@ from naval_env.rules.spelljammer.state import FACINGS, Critical, Phase
 from naval_env.rules.spelljammer.text.phrases import APPROACHES, hexes, speed_words, turn_words, weapon_name
 from naval_env.sheets.base import ship_names
 
-_ROLLS: dict[Code, str] = {
-    Purpose.INITIATIVE: "initiative",
-    Purpose.TIEBREAK: "to break the tie",
-    Purpose.ATTACK: "to hit",
-    Purpose.DAMAGE: "damage",
-    Purpose.CRITICAL: "for the critical hit on it",
-    Purpose.WHICH_WEAPON: "for which working weapon is hit",
-    Purpose.SHOCK: "for the rounds of Shock",
-    Purpose.FIGHT_FIRE: "to put out the fire",
-    Purpose.RAM: "to ram",
-    Purpose.GRAPPLE: "for a hook",
-    Purpose.CREW_BATTLE: "for the crew battle",
-}
-_REASONS: dict[Code, str] = {Reason.NUMBERS: "for numbers"}
 _CRITICALS = {
     Critical.LIGHT_DAMAGE: "5 more damage",
     Critical.HEAVY_DAMAGE: "10 more damage",
@@ -125,7 +111,7 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     names = ship_names(sheet)
     name, enemy = names[event.ship], names[1 - event.ship]
     if isinstance(event, Roll):
-        return describe_roll(event, name, _ROLLS[event.purpose], _REASONS, attack=event.purpose in REPORTS.attacks)
+        return describe_roll(event, name, REPORTS)
     if event.kind == Event.LOADED:
         loaded = event.kind.read(event.details)["weapons"]
         return f"{name} has loaded {listed([weapon_name(sheet, event.ship, index) for index in loaded])}."

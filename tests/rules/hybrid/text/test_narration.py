@@ -6,9 +6,9 @@ from support.sample_battles import generated_battles, play_randomly, sheet
 from naval_env import Battle
 from naval_env.core.table import Happening, Roll
 from naval_env.rules.hybrid.actions import ACTION_NAMES, DUTY_NAMES, FIRE, HELMS, ORDER, ORDERS, SHOTS
-from naval_env.rules.hybrid.events import REPORTS, Event, Purpose, Reason
+from naval_env.rules.hybrid.events import REPORTS, Event, Purpose
 from naval_env.rules.hybrid.terms import Blaze, Critical, Ending, Fate, Hazard
-from naval_env.rules.hybrid.text.narration import PURPOSES, REASONS, SENTENCES
+from naval_env.rules.hybrid.text.narration import SENTENCES
 
 GUNS = [{"count": 2}, {"count": 2, "traits": ["indirect"]}, {"count": 2, "traits": ["indirect"]}, {"name": "Betsy"}]
 OFFICERS = [{"stations": ["helm", "captain"], "attack": {"name": "Fireball", "damage": "8d6"}}]
@@ -19,7 +19,7 @@ def is_a_sentence(line):
 
 
 def test_everything_that_the_rules_report_has_words():
-    assert (set(SENTENCES), set(PURPOSES), set(REASONS)) == (set(Event), set(Purpose), set(Reason))
+    assert set(SENTENCES) == set(Event)
 
 
 def test_a_round_reads_as_a_gm_would_tell_it():
