@@ -78,6 +78,11 @@ class EventKind(Code):
         self.emitted = tuple(name for name, detail in details.items() if detail.source is None)
         return self
 
+    @property
+    def sentence(self) -> str:
+        """Its meaning with a place for the ship's name, for a log that has no other words for it."""
+        return self.meaning.replace("The ship ", "{ship} ").replace("the ship ", "{ship} ")
+
     def named(self, numbers: Sequence[int]) -> dict[str, int]:
         return dict(zip(self.emitted, numbers, strict=True))
 

@@ -30,6 +30,7 @@ _EFFECTS = {
     Order.BOARD: "The crew of {ship} boards {enemy}.",
 }
 # In braces are the event's fields. `post` names its role, `hands` counts its first, and `part` and `rounds` are worded.
+# A kind that has no words here is told by its own `sentence`.
 _SENTENCES: dict[Code, str] = {
     Event.ROUND: "Round {round}.",
     Event.ATTACKS: "",  # the order has just been told
@@ -59,26 +60,17 @@ _SENTENCES: dict[Code, str] = {
     Event.SQUADRON_HIT: "The squadron of {ship} takes {amount} damage, which leaves {mounts} of its mounts.",
     Event.IMPROVISED: "{ship} has {shots} improvised shots.",
     Event.SALVAGES: "{ship} hauls a store aboard, which makes {supplies}.",
-    Event.LOSES_ORDER: "{ship} loses an Order.",
     Event.INSANITY: "The crew of {ship} is in a frenzy for {rounds}, with one Order more in each.",
     Event.INSANITY_ENDS: "The frenzy aboard {ship} ends, and takes its toll.",
     Event.HIDES: "{ship} is hidden for {rounds}.",
-    Event.REAPPEARS: "{ship} is no longer hidden.",
-    Event.RUSE_ENDS: "{ship} shows its true colors.",
     Event.DISORDERED: "It is badly done, and {ship} will have no Orders next round.",
     Event.SPEED: "The speed of {ship} is now {feet} ft.",
     Event.RAMS: "{ship} rams {enemy}.",
     Event.STALLS: "The charge fails, and {ship} lies stopped for {rounds}.",
-    Event.LOCKED: "The ships are locked together.",
     Event.GRAPPLES: "{ship} grapples {enemy}, and both stop.",
-    Event.PULLS_AWAY: "{ship} pulls free.",
     Event.BOARDERS_RETURN: "The boarders from {ship} scramble back.",
-    Event.CREW_BATTLE: "The crews fight.",
-    Event.SINKS: "{ship} sinks.",
     Event.SURRENDERS: "{ship} surrenders, outnumbered by more than three to one: {hands} against {enemy_hands}.",
     Event.COLLAPSES: "The undead crew of {ship} collapses with its mage.",
-    Event.ESCAPES: "{ship} escapes.",
-    Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 _DRIFTS = ("", ", with one in hiding", ", after a Dead stop", ", heading at each other", ", heading apart")  # by Drift
 _NONE_OF: dict[Code, str] = {
@@ -136,7 +128,7 @@ def _template(event: Happening) -> str:
         return "{ship} " + (
             "surrenders, with all its officers down." if fields["left"] else "has no hands left, and is lost."
         )
-    return _SENTENCES[kind]
+    return _SENTENCES.get(kind, kind.sentence)
 
 
 def _tracker(names: list[str], first_speed: int, second_speed: int, before: int, after: int, drift: int) -> str:

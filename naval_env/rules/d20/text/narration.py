@@ -26,35 +26,21 @@ _FATES = {
 }
 _WORKERS = ("The crew of {ship}", "The hero of {ship}")
 
+# A kind that has no words here is told by its own `sentence`.
 _SENTENCES: dict[Code, str] = {
     Event.ROUND: "Round {round}.",
-    Event.DRIFTS: "{ship} is drifting, and has no say in the range.",
-    Event.WINS_SPEED_CHECK: "{ship} wins the Speed check.",
-    Event.TIED_SPEED_CHECK: "The Speed check is tied.",
-    Event.RANGE_HOLDS: "The ships stay out of combat range.",
     Event.NO_MANEUVER_ROLL: "{ship} cannot steer, so its Maneuver check is its modifier alone: {total}.",
     Event.WINS_MANEUVER: "{ship} wins the Maneuver check by {margin}.",
     Event.NO_VICTOR: "Neither ship wins the Maneuver check, so there is an Exchange of Fire.",
     Event.QUICKER: "{ship} is the quicker.",
-    Event.HOLDS_FIRE: "{ship} holds its fire.",
-    Event.CANNOT_FIRE: "{ship} has no weapon that bears.",
-    Event.RECEIVES_FIRE: "{ship} keeps clear of the hazard, and must take the fire.",
-    Event.NO_HAZARD: "{ship} has no hazard to turn into, and must take the fire.",
-    Event.ENTERS_HAZARD: "{ship} steers into the hazard.",
-    Event.BLUNDERS_INTO_HAZARD: "{ship} runs into a hazard that it did not know of.",
-    Event.FALLS_SHORT: "{ship} is drifting, and cannot complete its move.",
     Event.RAMS: "{ship} rams, and both ships take a hit.",
     Event.BOARDS: "{ship} comes alongside and boards.",
-    Event.LOSES_MELEE: "{ship} loses the melee.",
-    Event.TIED_MELEE: "Neither crew gives way.",
     Event.DAMAGED: (
         "{ship} takes ({base} - {hardness} hardness) x {multiplier} = {amount} damage, "
         "which leaves it {left} hit points."
     ),
     Event.UNDAMAGED: "{ship} loses no hit points: {base} damage does not beat its hardness of {hardness}.",
-    Event.OUT_OF_AMMUNITION: "{ship} is out of ammunition.",
     Event.CRITICAL_HIT: "The hit is critical: one shot strikes a player character, if {ship} has one standing.",
-    Event.CREW_HIT: "{ship} takes a crew hit, which its hero may take instead.",
     Event.SHIELDS_CREW: "The hero of {ship} takes the crew hit.",
     Event.STANDS_ASIDE: "The hero of {ship} leaves the hit to the crew.",
     Event.HERO_WOUNDED: "The hero of {ship} takes {amount} damage, and is left with {left}.",
@@ -63,9 +49,7 @@ _SENTENCES: dict[Code, str] = {
     Event.STOPGAPS_USED_UP: (
         "{ship} has made {repairs} repairs: others are now harder, and its structure can take no more."
     ),
-    Event.BOTH_ESCAPE: "Both ships sail off.",
     Event.OPTION_LAPSES: "{ship} loses what is left of its advantage from the Maneuver check.",
-    Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
 
@@ -111,5 +95,6 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
     name = ship_names(sheet)[event.ship]
     if isinstance(event, Roll):
         return describe_roll(event, name, REPORTS)
-    template = _TEMPLATES[event.kind](*event.details) if event.kind in _TEMPLATES else _SENTENCES[event.kind]
+    kind = event.kind
+    template = _TEMPLATES[kind](*event.details) if kind in _TEMPLATES else _SENTENCES.get(kind, kind.sentence)
     return template.format(**event.fields, ship=name)

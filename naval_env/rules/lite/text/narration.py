@@ -21,25 +21,17 @@ _COURSES = {
     Course.CLOSE: "{ship} chooses to Close.",
     Course.OPEN: "{ship} chooses to Open the range.",
 }
+# A kind that has no words here is told by its own `sentence`.
 _SENTENCES: dict[Code, str] = {
     Event.ROUND: "Round {round}.",
     Event.OUTSAILS: "{ship} is so much the faster that it wins the contest without a roll.",
     Event.WINS_CONTEST: "{ship} wins the contest.",
     Event.TIED_CONTEST: "The contest is tied.",
-    Event.ALL_MISS: "No shot of {ship} hits.",
     Event.BELOW_THRESHOLD: "{ship} is unharmed: {amount} damage is below its Damage Threshold of {threshold}.",
     Event.DAMAGED: "{ship} takes {amount} damage, which leaves it {left} of {most} hit points.",
     Event.SLOWED: "{ship} is down to half its hit points, and slows to three-quarter speed.",
-    Event.SINKS: "{ship} sinks.",
-    Event.TAKES_POSITION: "{ship} is in position, with its gun deck bearing.",
-    Event.LOSES_POSITION: "{ship} is no longer in position.",
-    Event.ESCAPES: "{ship} escapes.",
-    Event.BOTH_ESCAPE: "Both ships sail off.",
     Event.BOARDING: "The ships come alongside, and their crews fight.",
-    Event.BOARDING_UNDECIDED: "Neither crew gives way.",
-    Event.CAPTURED: "{ship} is captured.",
     Event.HAS_KEPT_AWAY: "At the round limit {ship} has kept out of range for so long that it has escaped.",
-    Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
 
@@ -55,7 +47,8 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
         return f"{name} fires {listed([counted(guns, deck) for deck, guns in decks.items() if guns])}."
     if "range" in fields:
         return _range(REPORTED_RANGES[fields["range"]], fields.get("closed"))
-    return _SENTENCES[event.kind].format(**fields, ship=name, most=sheet.ships[event.ship].max_hit_points)
+    sentence = _SENTENCES.get(event.kind, event.kind.sentence)
+    return sentence.format(**fields, ship=name, most=sheet.ships[event.ship].max_hit_points)
 
 
 def _range(name: str, closed: int | None) -> str:

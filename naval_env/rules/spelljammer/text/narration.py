@@ -29,6 +29,7 @@ _RECOILS = (
 )
 _TIEBREAKS = ("", ", by its better crew", ", by its better MC")
 
+# A kind that has no words here is told by its own `sentence`.
 _SENTENCES: dict[Code, str] = {
     Event.ROUND: "Round {round}.",
     Event.NOT_LOADING: "{ship} was shaken, and has made no headway with loading.",
@@ -39,19 +40,12 @@ _SENTENCES: dict[Code, str] = {
     Event.HOLED: "{ship} is holed, which does not hamper it.",
     Event.SR_LOSS: "{ship} is down to SR {left}.",
     Event.SHOCK_ENDS: "The helmsman of {ship} comes round.",
-    Event.CATCHES_FIRE: "{ship} catches fire.",
-    Event.BURNS: "{ship} burns.",
-    Event.FIRE_OUT: "{ship} puts out its fire.",
     Event.CUT_SHORT: "The blow ends the move of {ship}, with {unspent} SR unspent.",
     Event.LINES_BREAK: "Too few of the hooks of {ship} hold, and its lines break.",
     Event.GRAPPLES: "{ship} grapples {enemy}, and neither can move.",
-    Event.CREWS_HOLD: "Neither crew gives way.",
-    Event.DESTROYED: "{ship} breaks up.",
-    Event.ADRIFT: "{ship} has nobody left, and is lost.",
     Event.SURRENDERS: "{ship} is outnumbered 3 to 1, and surrenders.",
     Event.ESCAPES: "{ship} ends its turn {distance} hexes away, and escapes.",
     Event.HAS_KEPT_AWAY: "At the round limit {ship} has fled {hexes} hexes more than {enemy}, and so has escaped.",
-    Event.ROUND_LIMIT: "The round limit ends the battle.",
 }
 
 
@@ -117,7 +111,7 @@ def narrate(event: Happening | Roll, sheet: Sheet) -> str:
         return f"{name} has loaded {listed([weapon_name(sheet, event.ship, index) for index in loaded])}."
     fields = event.fields
     weapon = weapon_name(sheet, event.ship, fields.pop("weapon")) if "weapon" in fields else ""
-    sentence = _SENTENCES.get(event.kind) or _WORDED[event.kind](*event.details)
-    entry = sheet.ships[event.ship]
+    kind, entry = event.kind, sheet.ships[event.ship]
+    sentence = _WORDED[kind](*event.details) if kind in _WORDED else _SENTENCES.get(kind, kind.sentence)
     figures = {"hull": entry.max_hull, "tons": counted(entry.tons, "ton"), "tens": tens_of_tons(entry.tons)}
     return sentence.format(**fields, ship=name, enemy=enemy, weapon=weapon, **figures)
