@@ -39,7 +39,7 @@ class Worded(Code):
 
     words: str
 
-    def __new__(cls, words: str) -> Self:
+    def __new__(cls, words: Any) -> Self:  # not `str`, since calling the class finds a member by its number
         self = int.__new__(cls, len(cls.__members__))
         self._value_, self.words = int(self), words
         return self

@@ -1,6 +1,6 @@
 """The rules' terms, and the numbers that go with them."""
 
-from naval_env.core.records import Code
+from naval_env.core.records import Code, Worded
 
 NONE = -1
 ROUND_LIMIT = 60  # Ruling: twice the other games', since a round may pass with no shot and a ship outlasts ten hits.
@@ -92,22 +92,22 @@ CRIPPLING = 4
 WORST = 5
 
 
-class Option(Code):
+class Option(Worded):
     """The rows of the Maneuver chart. Where it uses a name again, the row is named for what sets it apart."""
 
-    NO_OPPORTUNITY = 0
-    EXCHANGE_OF_FIRE = 1
-    VICTOR_FIRES_FIRST = 2
-    EVASIVE_MANEUVER = 3
-    DOUBLE_FIRE = 4
-    CLOSE_UNDER_BOTH = 5
-    SELECTIVE_FIRE = 6
-    CLOSE_UNDER_PRIMARY = 7
-    DRIVEN_OPPONENT = 8
-    SWIFT_ATTACK = 9
-    EVASIVE_STRIKE = 10
-    UNANSWERED_DOUBLE_FIRE = 11
-    CLOSE_UNDER_SECONDARY = 12
+    NO_OPPORTUNITY = "No Opportunity"
+    EXCHANGE_OF_FIRE = "Exchange of Fire"
+    VICTOR_FIRES_FIRST = "Victor Fires First"
+    EVASIVE_MANEUVER = "Evasive Maneuver"
+    DOUBLE_FIRE = "Double Fire"
+    CLOSE_UNDER_BOTH = "Close to Board, under fire from a primary and a secondary arc"
+    SELECTIVE_FIRE = "Selective Fire"
+    CLOSE_UNDER_PRIMARY = "Close to Board, under fire from a primary arc"
+    DRIVEN_OPPONENT = "Driven Opponent"
+    SWIFT_ATTACK = "Swift Attack"
+    EVASIVE_STRIKE = "Evasive Strike"
+    UNANSWERED_DOUBLE_FIRE = "Double Fire, with no answer"
+    CLOSE_UNDER_SECONDARY = "Close to Board, under fire from a secondary arc"
 
 
 OPTION_COUNT = len(Option)

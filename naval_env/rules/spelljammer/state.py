@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from naval_env.core.objectives import Combatant
-from naval_env.core.records import Code, Int8, Int32, Record
+from naval_env.core.records import Code, Int8, Int32, Record, Worded
 from naval_env.core.rule import rule
 from naval_env.core.state import BaseState
 
@@ -64,18 +64,18 @@ class Phase(Code):
     MOVE = 6
 
 
-class Critical(Code):
-    LIGHT_DAMAGE = 0
-    HEAVY_DAMAGE = 1
-    DECK_CASUALTY = 2
-    INTERIOR_CASUALTY = 3
-    SHIP_SHAKEN = 4
-    WEAPON_DAMAGED = 5
-    HOLED = 6
-    MC_LOSS = 7
-    FIRE = 8
-    SR_LOSS = 9
-    SPELLJAMMER_SHOCK = 10
+class Critical(Worded):
+    LIGHT_DAMAGE = "5 more damage"
+    HEAVY_DAMAGE = "10 more damage"
+    DECK_CASUALTY = "deck casualty"
+    INTERIOR_CASUALTY = "interior casualty"
+    SHIP_SHAKEN = "Ship Shaken"
+    WEAPON_DAMAGED = "weapon damaged"
+    HOLED = "holed"
+    MC_LOSS = "MC loss"
+    FIRE = "fire"
+    SR_LOSS = "SR loss"
+    SPELLJAMMER_SHOCK = "Spelljammer Shock"
 
 
 class Fate(Code):

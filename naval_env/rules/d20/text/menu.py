@@ -4,7 +4,6 @@ from naval_env.rules.d20.actions import ACTIONS, Action
 from naval_env.rules.d20.sheet.models import Sheet
 from naval_env.rules.d20.state import State
 from naval_env.rules.d20.terms import Option
-from naval_env.rules.d20.text.words import OPTIONS
 
 _GROUPS = {  # by the first action of each
     0: "option",
@@ -16,7 +15,7 @@ _GROUPS = {  # by the first action of each
     Action.CLOSE: "course",
     Action.NO_REPAIR: "repair",
 }
-_LABELS = dict(enumerate(OPTIONS)) | {
+_LABELS = {int(option): option.words for option in Option} | {
     Option.CLOSE_UNDER_BOTH: "Close under two arcs",
     Option.CLOSE_UNDER_PRIMARY: "Close under a primary arc",
     Option.CLOSE_UNDER_SECONDARY: "Close under a secondary arc",

@@ -8,8 +8,8 @@ from naval_env.core.wording import counted, describe_roll
 from naval_env.rules.d20.actions import Action
 from naval_env.rules.d20.events import REPORTS, Event
 from naval_env.rules.d20.sheet.models import Sheet
-from naval_env.rules.d20.terms import ARCS, Fate, Range, Weapon
-from naval_env.rules.d20.text.words import DAMAGE, JOBS, LEVELS, OPTIONS, rating_name
+from naval_env.rules.d20.terms import ARCS, Fate, Option, Range, Weapon
+from naval_env.rules.d20.text.words import DAMAGE, JOBS, LEVELS, rating_name
 from naval_env.sheets.base import ship_names
 
 _COURSES = {
@@ -75,7 +75,7 @@ def _range(band: int) -> str:
 _TEMPLATES: dict[Code, Callable[..., str]] = {
     Event.DECLARES: lambda course: _COURSES[course],
     Event.RANGE_CHANGES: _range,
-    Event.CHOOSES: lambda option: f"{{ship}} chooses {OPTIONS[option]}.",
+    Event.CHOOSES: lambda option: f"{{ship}} chooses {Option(option).words}.",
     Event.FIRES: _fires,
     Event.ALLOWS: lambda arc: f"{{ship}} lets its enemy answer from the {ARCS[arc]} arc alone.",
     Event.EFFECTS: _effects,

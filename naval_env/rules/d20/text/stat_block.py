@@ -16,12 +16,13 @@ from naval_env.rules.d20.terms import (
     WEAPONS,
     Ending,
     Fate,
+    Option,
     Phase,
     Quality,
     Track,
     Weapon,
 )
-from naval_env.rules.d20.text.words import LEVELS, OPTIONS, RANGES, rating_name
+from naval_env.rules.d20.text.words import LEVELS, RANGES, rating_name
 from naval_env.sheets.base import ship_names
 from naval_env.sheets.objectives import objective_name
 
@@ -37,7 +38,7 @@ def doing(state: State, ship: Ship) -> str:
     if state.phase == Phase.OPTION and ship.index == state.victor:
         return f"wins by {state.margin}"
     if state.phase == Phase.ENGAGEMENT and ship.index == state.victor:
-        return OPTIONS[state.option].partition(",")[0]
+        return Option(state.option).words.partition(",")[0]
     return "repairing" * (state.phase >= Phase.REPAIR and ship.index == state.to_move)
 
 

@@ -3,21 +3,6 @@
 from naval_env.rules.d20.terms import Rating
 
 RANGES = ("boarding range", "combat range", "out of combat range", "lost to sight")
-OPTIONS = (
-    "No Opportunity",
-    "Exchange of Fire",
-    "Victor Fires First",
-    "Evasive Maneuver",
-    "Double Fire",
-    "Close to Board, under fire from a primary and a secondary arc",
-    "Selective Fire",
-    "Close to Board, under fire from a primary arc",
-    "Driven Opponent",
-    "Swift Attack",
-    "Evasive Strike",
-    "Double Fire, with no answer",
-    "Close to Board, under fire from a secondary arc",
-)
 # By Track: what is damaged, what is worked on, and what each level means.
 DAMAGE = ("cargo", "drive", "fire", "instrument", "crew", "steering", "environmental", "weapons", "wreckage")
 JOBS = ("cargo", "drive", "fire", "instruments", "wounded", "steering", "leaks", "weapons", "wreckage")

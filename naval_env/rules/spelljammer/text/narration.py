@@ -14,14 +14,6 @@ from naval_env.rules.spelljammer.state import FACINGS, Critical, Phase
 from naval_env.rules.spelljammer.text.phrases import APPROACHES, hexes, speed_words, turn_words, weapon_name
 from naval_env.sheets.base import ship_names
 
-_CRITICALS = {
-    Critical.LIGHT_DAMAGE: "5 more damage",
-    Critical.HEAVY_DAMAGE: "10 more damage",
-    Critical.SHIP_SHAKEN: "Ship Shaken",
-    Critical.MC_LOSS: "MC loss",
-    Critical.SR_LOSS: "SR loss",
-    Critical.SPELLJAMMER_SHOCK: "Spelljammer Shock",
-}
 _PASSES = {Phase.FIRE: "holds its fire", Phase.GRAPPLE: "throws no hooks", Phase.MOVE: "ends its turn"}
 _RECOILS = (
     "{ship} rammed head-on, so a quarter of the blow comes back on it.",
@@ -75,8 +67,7 @@ def _strikes(closing: int, damage: int, crash: int, _: int) -> str:
 
 
 def _critical(critical: int, passed_on: int) -> str:
-    name = _CRITICALS.get(Critical(critical), Critical(critical).label.replace("-", " "))
-    return f"Critical hit on {{ship}}: {name}{', the next result that applies' * passed_on}."
+    return f"Critical hit on {{ship}}: {Critical(critical).words}{', the next result that applies' * passed_on}."
 
 
 # Each makes a sentence of the same kind from the event's details.
