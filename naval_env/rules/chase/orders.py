@@ -1,86 +1,108 @@
 """The table of orders: the check that each takes, how long it lasts, and its variants as actions."""
 
-from enum import auto
+from dataclasses import dataclass
 from itertools import accumulate
+from typing import Any, Self
 
 from naval_env.core.dice import NO_DC
 from naval_env.core.records import Code
 from naval_env.rules.chase.terms import MAX_ORDERS, MAX_RESTORED, MAX_WEAPONS, Part, Purpose, Role
 
 
+@dataclass(frozen=True)
+class Row:
+    check: Purpose = Purpose.NO_CHECK
+    dc: int = NO_DC  # `checks.difficulty` adds what depends on the ships
+    adds_size: bool = False
+    # Ruling: whatever lasts a round, or has no stated length, stands until the next turn of the officer who gave it.
+    standing: bool = False
+    # Ruling: no order stacks with itself. A lasting one stays in force until another rule ends it, if any does.
+    lasting: bool = False
+    standard_action: bool = False
+    pace: int = 0  # what it adds to its own ship's speed, in feet
+    title: str = ""  # if that is more than its name
+
+
 class Order(Code):
-    PASS = 0
+    row: Row
+
+    def __new__(cls, row: Any) -> Self:
+        self = int.__new__(cls, len(cls.__members__))
+        self._value_, self.row = int(self), row
+        return self
+
+    PASS = Row()
     # gunnery.py
-    FIRE = auto()
-    FOCUS_FIRE = auto()
-    RELOAD = auto()
-    SPLIT_YOUR_TARGETS = auto()
-    KILL_THEM_ALL = auto()
-    TARGET_COMPONENT = auto()
-    TARGET_SQUADRON = auto()
-    WEIGHTED_SHOT = auto()
-    MAXIMUM_CASUALTIES = auto()
-    STRAFE_THE_DECKS = auto()
+    FIRE = Row(title="Fire!")
+    FOCUS_FIRE = Row()
+    RELOAD = Row(title="Reload!")
+    SPLIT_YOUR_TARGETS = Row()
+    KILL_THEM_ALL = Row()
+    TARGET_COMPONENT = Row(Purpose.INVESTIGATION, 5, adds_size=True)
+    TARGET_SQUADRON = Row()
+    WEIGHTED_SHOT = Row(Purpose.CREW_QUALITY, 14)
+    MAXIMUM_CASUALTIES = Row()
+    STRAFE_THE_DECKS = Row()
     # attacks.py
-    SACRIFICE_TO_THE_GODS = auto()
-    LAUNCH_ATTACK = auto()
-    RIP_IT_OPEN = auto()
-    DRAG_IT_DOWN = auto()
-    RAM_THEM = auto()
-    RAMMING_SPEED = auto()
-    DEBRIS = auto()
-    A_LITTLE_SURPRISE = auto()
-    DISTRACTION = auto()
-    IMPROVISED_SHOT = auto()
-    OLD_SEA_BONES = auto()
+    SACRIFICE_TO_THE_GODS = Row()
+    LAUNCH_ATTACK = Row(lasting=True, title="Launch: attack target")
+    RIP_IT_OPEN = Row(Purpose.STRENGTH, 5)
+    DRAG_IT_DOWN = Row(standing=True)
+    RAM_THEM = Row(Purpose.CREW_QUALITY, 0, standing=True)
+    RAMMING_SPEED = Row(pace=30, title="Ramming speed!")
+    DEBRIS = Row(lasting=True, standard_action=True)
+    A_LITTLE_SURPRISE = Row(standard_action=True)
+    DISTRACTION = Row(standard_action=True)
+    IMPROVISED_SHOT = Row(Purpose.CREW_QUALITY, 12)
+    OLD_SEA_BONES = Row(Purpose.MEDICINE, 5, lasting=True)
     # movement.py
-    GET_US_MOVING = auto()
-    CLUB_HAULING = auto()
-    DEAD_STOP = auto()
-    GNOME_IT = auto()
-    SURFACE = auto()
-    DIVE = auto()
-    FASTER = auto()
-    LAUNCH_SCOUT = auto()
-    REDUCE_SPEED = auto()
-    RIG_FOR_SPEED = auto()
-    LIGHTEN_THE_LOAD = auto()
-    COLLECT_FLOTSAM = auto()
-    INSANITY = auto()
-    WIND = auto()
-    INVISIBLE_WORKFORCE = auto()
-    READ_THE_WIND = auto()
-    CONTROL_CURRENTS = auto()
+    GET_US_MOVING = Row(title="Get us moving!")
+    CLUB_HAULING = Row(Purpose.DEXTERITY, 5, adds_size=True)
+    DEAD_STOP = Row(Purpose.CREW_QUALITY, 14, standing=True)
+    GNOME_IT = Row(Purpose.DECEPTION, 15, standing=True)
+    SURFACE = Row(Purpose.DEXTERITY, 5, adds_size=True)
+    DIVE = Row(Purpose.STRENGTH, 5, adds_size=True)
+    FASTER = Row(standing=True, pace=5, title="Faster!")
+    LAUNCH_SCOUT = Row(Purpose.CREW_QUALITY, 14, lasting=True, pace=5, title="Launch: scout")
+    REDUCE_SPEED = Row()
+    RIG_FOR_SPEED = Row(Purpose.DEXTERITY, 5, adds_size=True, lasting=True, pace=5)
+    LIGHTEN_THE_LOAD = Row(Purpose.CREW_QUALITY, 12, lasting=True, pace=5)
+    COLLECT_FLOTSAM = Row(Purpose.CREW_QUALITY, 12, standing=True)
+    INSANITY = Row(pace=5)
+    WIND = Row(lasting=True, standard_action=True, pace=10, title="Wind!")
+    INVISIBLE_WORKFORCE = Row(lasting=True, pace=20)
+    READ_THE_WIND = Row(Purpose.SURVIVAL, 5, adds_size=True, standing=True, pace=10)
+    CONTROL_CURRENTS = Row(Purpose.SURVIVAL, 5, adds_size=True, standing=True, pace=10, title="Control currents!")
     # buffs.py
-    BRACE = auto()
-    EVASIVE = auto()
-    HIDE = auto()
-    HOIST_THE_COLORS = auto()
-    WET_THAT = auto()
-    RALLY_FOR_PAY = auto()
-    BUTCHERS_WORK = auto()
-    LAY_ON_HANDS = auto()
-    INVIGORATING_TONIC = auto()
-    HEAL_UP = auto()
-    REST_IN_A_BOTTLE = auto()
-    SPARKLING_LIGHTS = auto()
-    WARD = auto()
-    DISRUPTING_HEX = auto()
-    PROTECTION_OF_MAGICS = auto()
+    BRACE = Row(Purpose.CREW_QUALITY, 12, standing=True, title="Brace!")
+    EVASIVE = Row(Purpose.INSIGHT, 14, standing=True)
+    HIDE = Row(Purpose.SURVIVAL, 10, adds_size=True, lasting=True)
+    HOIST_THE_COLORS = Row(standing=True)
+    WET_THAT = Row(lasting=True, title="Wet that!")
+    RALLY_FOR_PAY = Row()
+    BUTCHERS_WORK = Row(Purpose.CREW_QUALITY, 10, title="Butcher's work")
+    LAY_ON_HANDS = Row(title="Butcher's work with Lay on Hands")
+    INVIGORATING_TONIC = Row(lasting=True)
+    HEAL_UP = Row(standard_action=True)
+    REST_IN_A_BOTTLE = Row(lasting=True)
+    SPARKLING_LIGHTS = Row(standing=True)
+    WARD = Row(Purpose.ARCANA, 14, lasting=True)
+    DISRUPTING_HEX = Row(Purpose.ARCANA, 15, standing=True)
+    PROTECTION_OF_MAGICS = Row(Purpose.PERFORMANCE, 13, lasting=True, title="Protection of Magics")
     # repairs.py
-    PUT_THAT_OUT = auto()
-    JURY_RIG = auto()
-    ALL_HANDS_ON_DECK = auto()
-    BUCKET_CHAIN = auto()
-    CANNIBALIZE = auto()
-    SHIP_MENDING = auto()
+    PUT_THAT_OUT = Row(Purpose.CREW_QUALITY, 5, title="Put that out!")
+    JURY_RIG = Row(Purpose.CREW_QUALITY, 14)
+    ALL_HANDS_ON_DECK = Row(standard_action=True)
+    BUCKET_CHAIN = Row(standing=True, title="Bucket chain!")
+    CANNIBALIZE = Row(standard_action=True)
+    SHIP_MENDING = Row(standard_action=True)
     # boarding.py
-    BOARD = auto()
-    GRAPPLE = auto()
-    PULL_AWAY = auto()
-    REPEL_BOARDERS = auto()
-    HAVE_AT_EM = auto()
-    PROTECT = auto()
+    BOARD = Row(Purpose.CREW_QUALITY, 12, lasting=True)
+    GRAPPLE = Row(Purpose.STRENGTH, 0)
+    PULL_AWAY = Row(Purpose.STRENGTH, 18)
+    REPEL_BOARDERS = Row(Purpose.PERSUASION, 14, lasting=True)
+    HAVE_AT_EM = Row(Purpose.INTIMIDATION, 14, lasting=True, title="Have at 'em")
+    PROTECT = Row()
 
 
 def _orders(labels: str) -> tuple[Order, ...]:
@@ -95,16 +117,8 @@ def _bits(orders: tuple[Order, ...]) -> int:
     return sum(1 << order for order in orders)
 
 
-# Ruling: whatever lasts a round, or has no stated length, stands until the next turn of the officer who gave it.
-STANDING = _orders(
-    "drag-it-down ram-them dead-stop gnome-it faster collect-flotsam read-the-wind control-currents brace evasive "
-    "hoist-the-colors sparkling-lights disrupting-hex bucket-chain"
-)
-# Ruling: no order stacks with itself. These stay in force until another rule ends them, if any does.
-LASTING = _orders(
-    "launch-attack debris old-sea-bones launch-scout rig-for-speed lighten-the-load wind invisible-workforce hide "
-    "wet-that invigorating-tonic rest-in-a-bottle ward protection-of-magics board repel-boarders have-at-em"
-)
+STANDING = tuple(order for order in Order if order.row.standing)
+LASTING = tuple(order for order in Order if order.row.lasting)
 IS_STANDING, IS_LASTING = _flags(STANDING), _flags(LASTING)
 _ATTACKS = tuple(order for order in Order if Order.FIRE <= order <= Order.DISTRACTION)
 IS_HOSTILE, HOSTILE = _flags((*_ATTACKS, Order.BOARD, Order.GRAPPLE)), _bits(_ATTACKS)
@@ -112,64 +126,13 @@ IS_HOSTILE, HOSTILE = _flags((*_ATTACKS, Order.BOARD, Order.GRAPPLE)), _bits(_AT
 PLAIN_VOLLEYS = _bits(_orders("fire focus-fire kill-them-all target-component maximum-casualties strafe-the-decks"))
 # A commander seldom has any of these to give.
 OCCASIONAL = _bits(_orders("launch-attack rip-it-open ramming-speed gnome-it dive surface hide hoist-the-colors"))
-IS_STANDARD_ACTION = _flags(
-    _orders("debris a-little-surprise all-hands-on-deck cannibalize heal-up distraction wind ship-mending")
-)
 
-# The check and its DC. `checks.difficulty` adds what depends on the ships.
-_CHECKS = {
-    Order.TARGET_COMPONENT: (Purpose.INVESTIGATION, 5),
-    Order.WEIGHTED_SHOT: (Purpose.CREW_QUALITY, 14),
-    Order.RIP_IT_OPEN: (Purpose.STRENGTH, 5),
-    Order.RAM_THEM: (Purpose.CREW_QUALITY, 0),
-    Order.IMPROVISED_SHOT: (Purpose.CREW_QUALITY, 12),
-    Order.OLD_SEA_BONES: (Purpose.MEDICINE, 5),
-    Order.CLUB_HAULING: (Purpose.DEXTERITY, 5),
-    Order.DEAD_STOP: (Purpose.CREW_QUALITY, 14),
-    Order.GNOME_IT: (Purpose.DECEPTION, 15),
-    Order.SURFACE: (Purpose.DEXTERITY, 5),
-    Order.DIVE: (Purpose.STRENGTH, 5),
-    Order.LAUNCH_SCOUT: (Purpose.CREW_QUALITY, 14),
-    Order.RIG_FOR_SPEED: (Purpose.DEXTERITY, 5),
-    Order.LIGHTEN_THE_LOAD: (Purpose.CREW_QUALITY, 12),
-    Order.COLLECT_FLOTSAM: (Purpose.CREW_QUALITY, 12),
-    Order.READ_THE_WIND: (Purpose.SURVIVAL, 5),
-    Order.CONTROL_CURRENTS: (Purpose.SURVIVAL, 5),
-    Order.BRACE: (Purpose.CREW_QUALITY, 12),
-    Order.EVASIVE: (Purpose.INSIGHT, 14),
-    Order.HIDE: (Purpose.SURVIVAL, 10),
-    Order.BUTCHERS_WORK: (Purpose.CREW_QUALITY, 10),
-    Order.WARD: (Purpose.ARCANA, 14),
-    Order.DISRUPTING_HEX: (Purpose.ARCANA, 15),
-    Order.PROTECTION_OF_MAGICS: (Purpose.PERFORMANCE, 13),
-    Order.PUT_THAT_OUT: (Purpose.CREW_QUALITY, 5),
-    Order.JURY_RIG: (Purpose.CREW_QUALITY, 14),
-    Order.BOARD: (Purpose.CREW_QUALITY, 12),
-    Order.GRAPPLE: (Purpose.STRENGTH, 0),
-    Order.PULL_AWAY: (Purpose.STRENGTH, 18),
-    Order.REPEL_BOARDERS: (Purpose.PERSUASION, 14),
-    Order.HAVE_AT_EM: (Purpose.INTIMIDATION, 14),
-}
-CHECK_OF = tuple(_CHECKS[order][0] if order in _CHECKS else Purpose.NO_CHECK for order in Order)
-DC_OF = tuple(_CHECKS[order][1] if order in _CHECKS else NO_DC for order in Order)
-ADDS_SIZE = _flags(
-    _orders("target-component club-hauling surface dive rig-for-speed read-the-wind control-currents hide")
-)
-
-# What an order adds to its own ship's speed, in feet.
-_PACES = {
-    Order.FASTER: 5,
-    Order.LAUNCH_SCOUT: 5,
-    Order.RIG_FOR_SPEED: 5,
-    Order.LIGHTEN_THE_LOAD: 5,
-    Order.INSANITY: 5,
-    Order.WIND: 10,
-    Order.READ_THE_WIND: 10,
-    Order.CONTROL_CURRENTS: 10,
-    Order.INVISIBLE_WORKFORCE: 20,
-    Order.RAMMING_SPEED: 30,
-}
-PACE_OF = tuple(_PACES.get(order, 0) for order in Order)
+# The table's columns, which compiled rules can read.
+CHECK_OF = tuple(order.row.check for order in Order)
+DC_OF = tuple(order.row.dc for order in Order)
+ADDS_SIZE = tuple(int(order.row.adds_size) for order in Order)
+IS_STANDARD_ACTION = tuple(int(order.row.standard_action) for order in Order)
+PACE_OF = tuple(order.row.pace for order in Order)
 
 # An action is an order and one of its variants. A variant's number is its `detail`.
 _WEAPONS = tuple(map(str, range(MAX_WEAPONS)))

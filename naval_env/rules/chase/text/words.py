@@ -6,29 +6,9 @@ from naval_env.rules.chase.orders import CARGO, FIRST_ACTION, ORDER_OF, Order
 from naval_env.rules.chase.sheet.models import Sheet
 from naval_env.rules.chase.terms import Part, Role
 
-_TITLES = {
-    Order.FIRE: "Fire!",
-    Order.RELOAD: "Reload!",
-    Order.LAUNCH_ATTACK: "Launch: attack target",
-    Order.RAMMING_SPEED: "Ramming speed!",
-    Order.GET_US_MOVING: "Get us moving!",
-    Order.FASTER: "Faster!",
-    Order.LAUNCH_SCOUT: "Launch: scout",
-    Order.WIND: "Wind!",
-    Order.CONTROL_CURRENTS: "Control currents!",
-    Order.BRACE: "Brace!",
-    Order.WET_THAT: "Wet that!",
-    Order.BUTCHERS_WORK: "Butcher's work",
-    Order.LAY_ON_HANDS: "Butcher's work with Lay on Hands",
-    Order.PROTECTION_OF_MAGICS: "Protection of Magics",
-    Order.PUT_THAT_OUT: "Put that out!",
-    Order.BUCKET_CHAIN: "Bucket chain!",
-    Order.HAVE_AT_EM: "Have at 'em",
-}
-
 
 def title(order: int) -> str:
-    return _TITLES.get(Order(order)) or Order(order).label.replace("-", " ").capitalize()
+    return Order(order).row.title or Order(order).label.replace("-", " ").capitalize()
 
 
 def post(role: int) -> str:
