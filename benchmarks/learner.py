@@ -4,7 +4,6 @@ Both train against `veteran` in `duel`, from both seats, on one thread. Time is 
 imports and evaluations left out. A captain has won once the 95% interval of an evaluation's payoff is above the mark.
 """
 
-import io
 import statistics
 import time
 from collections.abc import Callable, Iterator
@@ -17,10 +16,10 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.vec_env import DummyVecEnv
 
 from naval_env.arena import duel
+from naval_env.learning.checkpoints import read_history
 from naval_env.learning.export import captain_from_model
-from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.recipes import ResolvedRecipe, load_recipe, load_resolved
-from naval_env.learning.segments import Segment, progress, read_history, run_segment
+from naval_env.learning.segments import Segment, load_model, progress, run_segment
 
 STOCK_ENVS = 8
 BATTLES = 10_000
@@ -36,8 +35,9 @@ def checkpoints(resolved: ResolvedRecipe) -> Iterator[bytes]:
 
 
 def ours(seed: int) -> Learner:
-    for checkpoint in checkpoints(load_resolved(load_recipe().changed(seed=seed, opponents={"veteran": 1}))):
-        yield lambda saved=checkpoint: BatchPPO.load(io.BytesIO(saved))
+    resolved = load_resolved(load_recipe().changed(seed=seed, opponents={"veteran": 1}))
+    for checkpoint in checkpoints(resolved):
+        yield lambda saved=checkpoint: load_model(resolved, saved)
 
 
 def stock(seed: int) -> Learner:

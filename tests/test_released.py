@@ -1,20 +1,25 @@
 """What a release promised still holds. The files in released/0.1 are never written again: mend the code instead."""
 
 import json
+import pickle
 import shutil
 from pathlib import Path
 
+import cloudpickle
 import pytest
+import torch
 from support.public_surface import promised, surface
 
 from naval_env import Battle, NavalError, load_captain
 from naval_env.arena import tournament
 from naval_env.arena.suites import load_suite
 from naval_env.battles.replays import _first_change
+from naval_env.learning.checkpoints import read_history
 from naval_env.learning.export import export_checkpoint
+from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.runs import Run, read_record, train
-from naval_env.learning.segments import read_history
+from naval_env.learning.segments import load_model
 
 FILES = Path(__file__).parent / "released" / "0.1"
 
@@ -73,14 +78,26 @@ def test_a_captain_gives_the_advice_that_it_did():
     assert {each.action: each.probability for each in advice.alternatives} == pytest.approx(chances, abs=1e-5)
 
 
-def test_a_stopped_run_is_exported_and_resumed(tmp_path):
+def test_a_stopped_run_is_exported_and_resumed(tmp_path, monkeypatch):
     folder = shutil.copytree(FILES / "run", tmp_path / "run")
     stopped = load_captain(export_checkpoint(folder / "checkpoint.zip", tmp_path / "stopped"))
     assert stopped.manifest.training["steps"] == 512
+    for module in (pickle, cloudpickle):
+        monkeypatch.delattr(module, "loads")
     run = Run(load_resolved(read_record(folder).recipe), folder, resume=True)
     recorded = read_history((folder / "checkpoint.zip").read_bytes())
     train([run], workers=1)
     assert (run.history[:1], run.results["steps"]) == (recorded, 1024)
+    assert "payoff/self-512" in run.history[-1]
+
+
+def test_a_stopped_run_goes_on_from_the_weights_and_selves_that_its_pickles_hold():
+    path = FILES / "run" / "checkpoint.zip"
+    ours, theirs = load_model(load_resolved(read_record(path.parent).recipe), path.read_bytes()), BatchPPO.load(path)
+    assert (ours.selves, ours.num_timesteps) == (theirs.selves, 512)
+    for name in ("policy", "policy.optimizer"):
+        got, wanted = (model.get_parameters()[name] for model in (ours, theirs))
+        torch.testing.assert_close(got.get("state", got), wanted.get("state", wanted), rtol=0, atol=0)
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ class DuelResult:
     rounds: dict[str, float]  # mean, p10, median and p90
     ships: list[dict[str, Any]]  # each one's name, and the same four figures for each tally; none if they are generated
     illegal_choices: tuple[int, int]  # by A and by B
+    warnings: list[str]  # of whatever a trained captain never met
 
     def as_dict(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
@@ -108,6 +109,7 @@ def summarise(match: Match, totals: MatchTotals) -> DuelResult:
         rounds=totals.spread(0),
         ships=ships,
         illegal_choices=(int(totals.illegal[0]), int(totals.illegal[1])),
+        warnings=match.warnings(),
     )
 
 

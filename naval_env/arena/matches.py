@@ -16,10 +16,12 @@ from naval_env.arena.intervals import Interval
 from naval_env.arena.match_totals import DRAW, GROUPS, LOSS, PAYOFF_SCALE, WIN, MatchTotals, spreads_of
 from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import Scenario
-from naval_env.captains.base import Captain, PolicyCaptain
+from naval_env.captains.base import Captain, PolicyCaptain, warnings_of
 from naval_env.captains.batch import CaptainedBatch, checked_count
+from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError, inert
 from naval_env.core.objectives import PAYOFF_UNIT
+from naval_env.core.state import side_of
 from naval_env.core.views import View
 from naval_env.engine.batch import Rows
 from naval_env.sheets.objectives import payoff_table
@@ -118,12 +120,21 @@ class Match:
         size = min(PIECE_SEEDS, 1 + PIECE_ROLLOUTS // max(rollouts, 1))
         return (range(start, min(start + size, self.seeds)) for start in range(0, self.seeds, size))
 
+    def warnings(self) -> list[str]:
+        """Of what either captain never met in the seats that it takes. Generated ships are judged by the first pair."""
+        if not any(isinstance(captain, ExportedCaptain) for captain in (self.a, self.b)):
+            return []
+        battle = Battle(self.scenario, self.battle_seed(0))
+        seatings = [(self.a, self.b), (self.b, self.a)][: 1 + self.swap]
+        by_ship = ([sides[side_of(ship)] for ship in range(len(battle.names))] for sides in seatings)
+        return list(dict.fromkeys(each for captains in by_ship for each in warnings_of(captains, battle)))
+
     def battle_seed(self, number: int) -> int:
         """Hashing puts the battles of neighbouring seeds far apart."""
         return int(np.random.SeedSequence(self.seed).generate_state(1, np.uint64)[0]) // 2**12 + number
 
     def play(self, piece: range) -> MatchTotals:
-        return reduce(add, (self._play_from(side, piece) for side in range(1 + self.swap)))
+        return reduce(add, (self.play_from(side, piece) for side in range(1 + self.swap)))
 
     def sample(self, number: int, side: int) -> Battle:
         """One of the battles in full, with A commanding `side`."""
@@ -141,7 +152,7 @@ class Match:
             batch.play_out()
         return batch
 
-    def _play_from(self, side: int, piece: range) -> MatchTotals:
+    def play_from(self, side: int, piece: range) -> MatchTotals:
         batch, by_captain = self._fought(side, piece), [side, 1 - side]
         outcomes, groups = batch.outcomes(batch.every_row), np.arange(piece.start, piece.stop) % GROUPS
         payoffs = np.rint(outcomes.payoffs.T[by_captain] * PAYOFF_SCALE).astype(np.int64)

@@ -133,4 +133,4 @@ def _remarks(results: dict[str, Any]) -> list[str]:
     remarks += [illegal.format(**row) for row in standings if row["illegal_choices"]]
     if unrated := [scenario["name"] for scenario in results["scenarios"] if not scenario["rated"]]:
         remarks.append(f"Not zero-sum, so left out of the ratings: {', '.join(unrated)}.")
-    return remarks
+    return remarks + results["warnings"]

@@ -165,7 +165,7 @@ def _results(captains: list[Captain], suite: Suite, matches: list[Match], book: 
         opponent = match.b if match.a.name == failure["captain"] else match.a
         failures.setdefault(failure["captain"], failure | {"opponent": opponent.name, "matches": 0})["matches"] += 1
     standings = Standings([each.name for each in captains if each.name not in failures], played.items())
-    ranked = standings.captains()
+    ranked, summaries = standings.captains(), [summarise(*each) for each in played.items()]
     scenarios = [
         {
             "name": each.name,
@@ -183,7 +183,8 @@ def _results(captains: list[Captain], suite: Suite, matches: list[Match], book: 
         "scenarios": scenarios,
         "standings": ranked,
         "head_to_head": standings.head_to_head(),
-        "matches": [summarise(*each).as_dict() for each in played.items()],
+        "matches": [each.as_dict() for each in summaries],
+        "warnings": list(dict.fromkeys(f"In {each.scenario}: {told}" for each in summaries for told in each.warnings)),
         "failures": list(failures.values()),
         "samples": list(_samples([row["captain"] for row in ranked], suite, list(played))),
     }

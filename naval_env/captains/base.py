@@ -12,6 +12,7 @@ from naval_env.battles.battle import Battle, checked_seed
 from naval_env.battles.scenarios import ScenarioLike
 from naval_env.captains.advice import Advice, Alternative, at_turn, read_aloud
 from naval_env.core.errors import NavalError
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.rule import Choice
 from naval_env.core.state import BaseState
 from naval_env.core.views import View
@@ -53,6 +54,7 @@ class Captain(ABC):
         trial, supposed = at_turn(sheet, ship, seed)
         rules, ship, phase = trial.ruleset, int(trial.state.to_move), trial.sheet().get("phase")
         opinion = captain.consider(trial, np.random.default_rng(seed))
+        payoffs = [payoff / PAYOFF_UNIT for payoff in trial.state.ships[ship].objective]
         ranked = sorted(opinion.chances.items(), key=lambda item: (-item[1], item[0]))
         named, told = [(rules.actions[action], chance) for action, chance in ranked], trial.explanations()
         alternatives = [Alternative(action, chance, told[action]) for action, chance in named]
@@ -69,7 +71,7 @@ class Captain(ABC):
             actions=actions,
             text=read_aloud(trial.names[ship], lines),
             alternatives=alternatives or [Alternative(actions[0], 1.0, lines[0])],
-            expected_payoff=opinion.payoff,
+            expected_payoff=None if opinion.payoff is None else min(max(opinion.payoff, min(payoffs)), max(payoffs)),
             warnings=supposed + opinion.warnings,
         )
 

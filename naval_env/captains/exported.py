@@ -25,7 +25,6 @@ from naval_env.sheets.files import replacing
 INPUTS = ("observation", "action_mask")
 OUTPUTS = ("probabilities", "value")
 MAX_NETWORK_BYTES = 500_000_000
-_MOST_NAMED = 4  # fields, in a warning
 _ROWS_AT_ONCE = 1024  # keeps the layers in the processor's cache, and onnxruntime's memory small
 
 
@@ -100,17 +99,8 @@ class ExportedCaptain(PolicyCaptain):
         return self._warnings(self.view(battle.ruleset).observe(battle.state, ship))
 
     def _warnings(self, observation: Observations) -> list[str]:
-        seen = self._view.read(observation)
-        strange = [
-            f"{field} is {seen[field]:g}, and it knows {lowest:g} to {highest:g}"
-            for field, (lowest, highest) in (self.manifest.known or {}).items()
-            if not lowest <= seen.get(field, lowest) <= highest
-        ]
-        if len(strange) > _MOST_NAMED:
-            strange[_MOST_NAMED:] = [f"and {len(strange) - _MOST_NAMED} more"]
-        name, listed = self.manifest.name, "; ".join(strange)
-        told = f"The captain {name} was not trained on such ships, and may play them badly: {listed}."
-        return [told] if strange else []
+        numbers = np.rint(observation * np.array(self._view.units)) + 0.0
+        return self.manifest.warnings(dict(zip(self._view.fields, numbers.tolist(), strict=True)))
 
     def greedy(self) -> Self:
         """The same captain, taking its likeliest action instead of sampling."""

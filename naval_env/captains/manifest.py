@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from naval_env.core.errors import NavalError, brief
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.views import OBSERVATION_LIMIT, View
 from naval_env.rules import load_ruleset
 from naval_env.sheets.files import read_data
@@ -13,6 +14,7 @@ from naval_env.sheets.models import Model, Name, validate
 FORMAT_VERSION = 1
 MANIFEST_FILE = "captain.json"
 NETWORK_FILE = "captain.onnx"
+_MOST_SPELLED_OUT = 4  # fields, in a warning. The rest are only named.
 
 
 class Field(Model):
@@ -33,7 +35,7 @@ class Manifest(Model):
     env_id: str
     training: dict[str, Any] | None = None
     scores: dict[str, Any] | list[Any] | None = None
-    known: dict[str, tuple[float, float]] | None = None  # the lowest and highest that it met of each ship's field
+    known: dict[str, tuple[float, float]] | None = None  # the lowest and highest that it met of a field, times its unit
     sha256: str | None = None  # of captain.onnx
     observation_limit: float = OBSERVATION_LIMIT
     observation_fields: list[Field]
@@ -60,6 +62,20 @@ class Manifest(Model):
 
     def as_text(self) -> str:
         return self.model_dump_json(indent=2) + "\n"
+
+    def warnings(self, seen: dict[str, float]) -> list[str]:
+        """Of whatever is outside what it knows. One field speaks for a whole objective, or for a ship's batteries."""
+        strange: dict[str, str] = {}
+        for field, (low, high) in (self.known or {}).items():
+            if not low <= seen.get(field, low) <= high:
+                parts = field.split(".")
+                group, unit = (parts[0], PAYOFF_UNIT) if parts[0] == "objective" else (".".join(parts[:2]), 1)
+                known = f"only {low / unit:g}" if low == high else f"{low / unit:g} to {high / unit:g}"
+                strange.setdefault(group, f"{field} is {seen[field] / unit:g}, and it knows {known}")
+        told, rest = list(strange.values())[:_MOST_SPELLED_OUT], list(strange)[_MOST_SPELLED_OUT:]
+        listed = "; ".join(told + [f"likewise {', '.join(rest)}"] * bool(rest))
+        warning = f"The captain {self.name} was not trained on such ships or battles, and may play badly: {listed}."
+        return [warning] * bool(strange)
 
     def view(self) -> View:
         """The view that it was made for. Raises unless the installed one is laid out exactly the same."""

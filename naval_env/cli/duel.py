@@ -37,8 +37,10 @@ def command(
         first, second = (load_captain(each, trust_checkpoints=trust_checkpoints) for each in (a, b))
         loaded = load_scenario(usual_scenario(first, second) if scenario is None else scenario)
         if loaded.sheet:  # generated ships differ from battle to battle
-            print_warnings(Battle(loaded, seed), *[(first, second), (second, first)][: 1 + swap])
+            print_warnings(Battle(loaded, seed))
         result = duel(first, second, loaded, battles, seed, swap, progress=progress)
+    for warning in result.warnings:
+        typer.echo(f"Warning: {warning}", err=True)
     if as_json:
         print_json(result.as_dict() | {"versions": versions(loaded.ruleset)})
     else:

@@ -14,6 +14,9 @@ def command(
     vec_normalize: Annotated[
         Path | None, typer.Option(metavar="FILE", help="What VecNormalize.save wrote, if it was trained under one.")
     ] = None,
+    scenario: Annotated[
+        list[str] | None, typer.Option(help="What it was trained on, so that it warns of others. May be repeated.")
+    ] = None,
     name: Annotated[str | None, typer.Option(help="The captain's name. By default, the folder's.")] = None,
     ruleset: Annotated[str | None, typer.Option(help="Needed only if two rulesets have the same spaces.")] = None,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the captain that is in DIR.")] = False,
@@ -29,8 +32,12 @@ def command(
     with needing("train"):
         from naval_env.learning.export import export_checkpoint
 
-    export_checkpoint(checkpoint, out, name=name, overwrite=overwrite, ruleset=ruleset, vec_normalize=vec_normalize)
+    options = {"ruleset": ruleset, "vec_normalize": vec_normalize, "scenario": scenario or None}
+    export_checkpoint(checkpoint, out, name=name, overwrite=overwrite, **options)
     manifest = Manifest.read(out / MANIFEST_FILE)
+    if manifest.known is None:
+        told = "the checkpoint does not say what it was trained on, so the captain cannot warn of anything else"
+        typer.echo(f"Warning: {told}. Name the scenarios with --scenario.", err=True)
     if as_json:
         print_json({"folder": out, **manifest.model_dump(include={"name", "ruleset", "env_id", "training"})})
     else:

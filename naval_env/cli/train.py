@@ -28,10 +28,16 @@ def command(
     steps: Steps = None,
     minutes: Minutes = None,
     scenario: Annotated[list[str] | None, typer.Option(help="In place of the recipe's. May be repeated.")] = None,
+    ship: Annotated[
+        int | None, typer.Option(min=0, max=1, help="Train in this seat alone. 1 commands ship 2 as well.")
+    ] = None,
     start_from: Annotated[
         str | None, typer.Option("--from", metavar="CAPTAIN", help="Fine-tune this trained captain.")
     ] = None,
     resume: Resume = False,
+    trust_code: Annotated[
+        bool, typer.Option("--trust-code", help="Let --resume import the Python opponents that the folder names.")
+    ] = False,
     workers: Annotated[int | None, typer.Option(min=1, help="Runs at a time. By default, one for each core.")] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Train on this Ray cluster.")] = None,
     as_json: AsJson = False,
@@ -58,7 +64,13 @@ def command(
             asked, several = {path.parent.relative_to(out): seeded[0] for path in begun}, True
         records = {place: read_record(out / place) for place in asked}
         asked |= {place: record.recipe.changed(seed=seed) for place, record in records.items() if record}
-    changes = {"steps": steps, "minutes": minutes, "scenario": scenario or None, "start_from": start_from}
+        for place, record in records.items():
+            if record and (named := record.recipe.python_captains) and not trust_code:
+                raise NavalError(
+                    f"the run in {out / place} names {brief(named[0])}, and resuming it would run that code."
+                    " If you trust it, add --trust-code."
+                )
+    changes = {"steps": steps, "minutes": minutes, "scenario": scenario or None, "start_from": start_from, "ship": ship}
     resolved_recipes = {place: load_resolved(recipe.changed(**changes)) for place, recipe in asked.items()}
     if several and out and (out / RECORD).exists():
         raise NavalError(f"{out} holds a single run. Choose another --out for these.")

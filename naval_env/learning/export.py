@@ -7,7 +7,7 @@ a captain that is frozen as the network now stands: an opponent for self-play.
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +15,22 @@ from stable_baselines3.common.base_class import BaseAlgorithm
 from stable_baselines3.common.vec_env import VecNormalize
 from torch import nn
 
+from naval_env.battles.scenarios import ScenarioLike
 from naval_env.captains.exported import ExportedCaptain, check_destination
 from naval_env.captains.manifest import Manifest
 from naval_env.core.errors import NavalError, brief
+from naval_env.core.views import View
 from naval_env.learning import export_sb3
 from naval_env.learning.export_graph import MaskedPolicy, check_against_torch, to_onnx
+from naval_env.learning.network import CaptainPolicy
+from naval_env.learning.survey import Ranges, Survey
 from naval_env.rules import DEFAULT_RULESET, load_ruleset
 
 __all__ = ["captain_from_model", "captain_from_network", "export_captain", "export_checkpoint", "export_model"]
 
 PathLike = str | os.PathLike[str]
 Notes = Mapping[str, Any] | None
+Scenarios = ScenarioLike | Sequence[ScenarioLike] | None
 
 
 def export_captain(
@@ -36,16 +41,20 @@ def export_captain(
     *,
     value: nn.Module | None = None,
     name: str | None = None,
+    scenario: Scenarios = None,
     training: Notes = None,
     scores: Any = None,
     overwrite: bool = False,
 ) -> Path:
     """`network` turns observations into logits, heads end to end, and `value` turns them into one number each.
 
-    `training` and `scores` are any JSON, and are kept in captain.json.
+    `training` and `scores` are any JSON, and are kept in captain.json. `scenario` is what it was trained on, so
+    that the captain can warn of anything else.
     """
     name = _name_for(folder, name, overwrite)
-    captain = captain_from_network(network, env_id, ruleset, value=value, name=name, training=training, scores=scores)
+    captain = captain_from_network(
+        network, env_id, ruleset, value=value, name=name, scenario=scenario, training=training, scores=scores
+    )
     return captain.save(folder, overwrite)
 
 
@@ -71,12 +80,14 @@ def captain_from_network(
     *,
     value: nn.Module | None = None,
     name: str = "captain",
+    scenario: Scenarios = None,
     training: Notes = None,
     scores: Any = None,
 ) -> ExportedCaptain:
     if not isinstance(network, nn.Module) or not isinstance(value, nn.Module | None):
         raise NavalError("`network` and `value` should be torch modules. `export_model` takes an SB3 model.")
-    return _convert(MaskedPolicy(load_ruleset(ruleset).view(env_id), network, value), name, training, scores)
+    view = load_ruleset(ruleset).view(env_id)
+    return _convert(MaskedPolicy(view, network, value), name, _known(view, scenario), training, scores)
 
 
 def captain_from_model(
@@ -86,6 +97,7 @@ def captain_from_model(
     *,
     vec_normalize: VecNormalize | PathLike | None = None,
     name: str = "captain",
+    scenario: Scenarios = None,
     training: Notes = None,
     scores: Any = None,
 ) -> ExportedCaptain:
@@ -93,7 +105,7 @@ def captain_from_model(
     if not isinstance(model, BaseAlgorithm):
         raise NavalError(f"expected a Stable-Baselines3 model, not {brief(model)}.")
     statistics = vec_normalize or model.get_vec_normalize_env()
-    return _from_policy(model.policy, vars(model), env_id, ruleset, statistics, name, training, scores)
+    return _from_policy(model.policy, vars(model), env_id, ruleset, statistics, name, scenario, training, scores)
 
 
 def captain_from_checkpoint(
@@ -103,13 +115,16 @@ def captain_from_checkpoint(
     *,
     vec_normalize: VecNormalize | PathLike | None = None,
     name: str | None = None,
+    scenario: Scenarios = None,
     training: Notes = None,
     scores: Any = None,
 ) -> ExportedCaptain:
     path = Path(path)
     path = path if path.suffix or path.is_file() else path.with_name(f"{path.name}.zip")  # as `model.save` adds it
     policy, attributes = export_sb3.read_checkpoint(path)
-    return _from_policy(policy, attributes, env_id, ruleset, vec_normalize, name or path.stem, training, scores)
+    return _from_policy(
+        policy, attributes, env_id, ruleset, vec_normalize, name or path.stem, scenario, training, scores
+    )
 
 
 def _from_policy(
@@ -119,28 +134,38 @@ def _from_policy(
     ruleset: str | None,
     statistics: VecNormalize | PathLike | None,
     name: str,
+    scenario: Scenarios,
     training: Notes,
     scores: Any,
 ) -> ExportedCaptain:
     if isinstance(statistics, str | os.PathLike):
         statistics = export_sb3.read_statistics(Path(statistics))
     view = export_sb3.view_of(policy, env_id, ruleset)
-    if statistics is None and export_sb3.saw_normalized(attributes, view):
-        raise NavalError(
-            "this model was trained under VecNormalize, and would play blind without its statistics. Export it with"
-            " the file that `VecNormalize.save` wrote: --vec-normalize FILE (vec_normalize= in Python)."
-        )
+    export_sb3.check_observations(policy, attributes, view, statistics)
     masked = export_sb3.masked_policy(policy, view, statistics)
-    return _convert(masked, name, {**export_sb3.describe_training(policy, attributes), **(training or {})}, scores)
+    known = _known(view, scenario) or (attributes.get("known") if isinstance(policy, CaptainPolicy) else None)
+    return _convert(
+        masked, name, known, {**export_sb3.describe_training(policy, attributes), **(training or {})}, scores
+    )
 
 
-def _convert(policy: MaskedPolicy, name: str, training: Notes, scores: Any) -> ExportedCaptain:
+def _known(view: View, scenario: Scenarios) -> Ranges | None:
+    if scenario is None:
+        return None
+    if (seen := Survey.of(view.env_id, 0, scenario=scenario, ship="random")).view is not view:
+        raise NavalError(f"the scenario has the {seen.view.ruleset.name} rules, and the network {view.ruleset.name}.")
+    return seen.known()
+
+
+def _convert(policy: MaskedPolicy, name: str, known: Ranges | None, training: Notes, scores: Any) -> ExportedCaptain:
     try:
         notes = json.loads(json.dumps({"training": training, "scores": scores}, allow_nan=False, default=_as_json))
     except (TypeError, ValueError) as error:
         raise NavalError(f"`training` and `scores` should hold only what JSON can: {error}.") from None
     network = to_onnx(policy)
-    manifest = Manifest.for_view(policy.view, name=name, sha256=hashlib.sha256(network).hexdigest(), **notes)
+    manifest = Manifest.for_view(
+        policy.view, name=name, known=known, sha256=hashlib.sha256(network).hexdigest(), **notes
+    )
     captain = ExportedCaptain(manifest, network)
     check_against_torch(captain, policy)
     return captain

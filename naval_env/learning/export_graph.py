@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -11,15 +12,20 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from naval_env.battles.scenarios import load_scenario, stock_scenarios
+from naval_env.captains.base import Masks, Observations
 from naval_env.captains.exported import INPUTS, OUTPUTS, ExportedCaptain
 from naval_env.captains.policies import describe_error
 from naval_env.core.errors import NavalError
 from naval_env.core.views import View
+from naval_env.learning.survey import Survey
 
 OPSET = 15
 IR_VERSION = 8
 _FORBIDDEN = -1e30  # not infinite: some runtimes make NaN of that
 _TOLERANCE = 1e-3  # far above rounding, and far below what a wrongly traced network gives
+
+Positions = tuple[Observations, Masks]
 
 
 class MaskedPolicy(nn.Module):
@@ -43,8 +49,20 @@ class MaskedPolicy(nn.Module):
         return (probabilities,) if self.value is None else (probabilities, self.value(observation).reshape(-1))
 
 
+def _rms_norm(graph: Any, features: Any, shape: Any, weight: Any, epsilon: Any) -> Any:
+    """ONNX has no operator for it before opset 23."""
+    if epsilon.node().mustBeNone():
+        epsilon = graph.op("Constant", value_t=torch.tensor(torch.finfo(torch.float32).eps))
+    axes = list(range(-shape.type().sizes()[0], 0))
+    squares = graph.op("ReduceMean", graph.op("Mul", features, features), axes_i=axes)
+    root = graph.op("Sqrt", graph.op("Add", squares, graph.op("Cast", epsilon, to_i=onnx.TensorProto.FLOAT)))
+    normalised = graph.op("Div", features, root)
+    return normalised if weight.node().mustBeNone() else graph.op("Mul", normalised, weight)
+
+
 def to_onnx(policy: MaskedPolicy) -> bytes:
-    inputs, file = _trial_inputs(policy, 2), io.BytesIO()
+    torch.onnx.register_custom_op_symbolic("aten::rms_norm", _rms_norm, OPSET)  # type: ignore[attr-defined]
+    inputs, file = _tensors(policy, _made_up(policy.view, 2)), io.BytesIO()
     with _evaluating(policy), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracer's doubts are settled by `check_against_torch`
         _check_shapes(policy, inputs[0])
@@ -73,12 +91,14 @@ def to_onnx(policy: MaskedPolicy) -> bytes:
 
 def check_against_torch(captain: ExportedCaptain, policy: MaskedPolicy) -> None:
     """Tracing silently freezes a branch on the input, or a batch size. Other inputs show that up."""
-    for rows in (1, 7):
-        inputs = _trial_inputs(policy, rows)
+    real = _real_positions(policy.view)
+    alone = [(real[0][at][None], real[1][at][None]) for at in range(0, len(real[0]), len(real[0]) // 16)]
+    for arrays in (_made_up(policy.view, 1), _made_up(policy.view, 7), *alone, real):
         with _evaluating(policy):
-            expected = policy(*inputs)
-        for run, wanted in zip((captain.probabilities, captain.value), expected, strict=False):
-            got = run(*(each.cpu().numpy() for each in inputs))
+            expected = policy(*_tensors(policy, arrays))
+        pairs = list(zip((captain.probabilities, captain.value), expected, strict=False))
+        for run, wanted in pairs[policy.action_values :]:  # rounding may choose either of a DQN's equal actions
+            got = run(*arrays)
             if got.shape != wanted.shape or not np.allclose(got, wanted.cpu().numpy(), _TOLERANCE, _TOLERANCE):
                 raise NavalError(
                     "the exported network does not give what torch gives. It must not draw random numbers, keep"
@@ -86,11 +106,21 @@ def check_against_torch(captain: ExportedCaptain, policy: MaskedPolicy) -> None:
                 )
 
 
-def _trial_inputs(policy: MaskedPolicy, rows: int) -> tuple[Tensor, Tensor]:
-    rng, device = np.random.default_rng(rows), next(policy.parameters(), torch.empty(0)).device
-    observations = rng.random((rows, len(policy.view.fields)), np.float32)
-    masks = (rng.random((rows, sum(policy.view.sizes))) < 0.7).astype(np.float32)
-    return torch.as_tensor(observations, device=device), torch.as_tensor(masks, device=device)
+@cache
+def _real_positions(view: View) -> Positions:
+    """From random play in each stock scenario of its rules."""
+    scenarios = [name for name in stock_scenarios() if load_scenario(name).ruleset is view.ruleset]
+    return Survey.of(view.env_id, 0, battles=64, turns=15, scenario=scenarios, ship="random").positions
+
+
+def _made_up(view: View, rows: int) -> Positions:
+    rng = np.random.default_rng(rows)
+    return rng.random((rows, len(view.fields)), np.float32), (rng.random((rows, sum(view.sizes))) < 0.7).astype(np.int8)
+
+
+def _tensors(policy: MaskedPolicy, positions: Positions) -> tuple[Tensor, ...]:
+    device = next(policy.parameters(), torch.empty(0)).device
+    return tuple(torch.tensor(each, dtype=torch.float32, device=device) for each in positions)
 
 
 def _check_shapes(policy: MaskedPolicy, observations: Tensor) -> None:
@@ -115,10 +145,13 @@ def _check_output(what: str, module: nn.Module, observations: Tensor, view: View
 def _evaluating(policy: nn.Module) -> Iterator[None]:
     """The user's modules may be in mid-training, and are left as they were found."""
     modes = {module: module.training for module in policy.modules()}
+    fuses = torch.backends.mha.get_fastpath_enabled()
+    torch.backends.mha.set_fastpath_enabled(False)  # fused attention has no ONNX form
     try:
         with torch.no_grad():
             policy.eval()
             yield
     finally:
+        torch.backends.mha.set_fastpath_enabled(fuses)
         for module, training in modes.items():
             module.training = training

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from gymnasium.wrappers import NormalizeObservation
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.save_util import load_from_zip_file
@@ -146,9 +147,38 @@ def read_statistics(path: Path) -> VecNormalize:
     return statistics
 
 
-def saw_normalized(attributes: Mapping[str, Any], view: View) -> bool:
-    """A checkpoint keeps its last observations, and the environment's own are whole numbers of each field's unit."""
-    if attributes.get("_last_original_obs") is None or attributes.get("_last_obs") is None:
+def check_observations(policy: Any, attributes: Mapping[str, Any], view: View, statistics: VecNormalize | None) -> None:
+    """Refuses a model that saw other observations than its captain would.
+
+    A model keeps its last observations until it is given another environment, and under VecNormalize their originals
+    for good. DQN keeps originals in any case.
+    """
+    last, original = attributes.get("_last_obs"), attributes.get("_last_original_obs")
+    is_dqn, env = isinstance(policy, DQNPolicy), attributes.get("env")
+    is_rewrapped = last is None and env is not None and any(env.env_is_wrapped(NormalizeObservation))
+    if is_rewrapped or _are_rescaled(last if original is None else original, view):
+        raise NavalError(
+            "this model was trained on rescaled observations, as under Gymnasium's NormalizeObservation, and would"
+            " play blind without them. Train under VecNormalize, whose statistics can be exported, or put the"
+            " rescaling in a module for `export_captain`."
+        )
+    if statistics is not None or original is None:
+        return
+    remedy = "the file that `VecNormalize.save` wrote: --vec-normalize FILE (vec_normalize= in Python)."
+    if last is None and is_dqn:
+        raise NavalError(
+            "this DQN has been given another environment, and no longer shows whether it was trained under"
+            f" VecNormalize. Export its checkpoint, or load it without an environment. If it was, give {remedy}"
+        )
+    if last is None or _are_rescaled(last, view):
+        raise NavalError(
+            f"this model was trained under VecNormalize, and would play blind without its statistics. Give {remedy}"
+        )
+
+
+def _are_rescaled(observations: Any, view: View) -> bool:
+    """The environment's own are whole numbers of each field's unit."""
+    if observations is None:
         return False
-    numbers = attributes["_last_obs"] * np.array(view.units)
+    numbers = observations * np.array(view.units)
     return not np.allclose(numbers, numbers.round(), atol=1e-2)

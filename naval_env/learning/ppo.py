@@ -16,6 +16,7 @@ from naval_env.captains.base import Captain
 from naval_env.learning.devices import sent
 from naval_env.learning.network import TAUGHT, CaptainPolicy
 from naval_env.learning.rerolls import Rerolls
+from naval_env.learning.survey import Ranges
 
 ROWS_AT_ONCE = {"cpu": 512, "cuda": 2**17}  # few keep the layers in a processor's cache, and many keep a GPU busy
 
@@ -64,6 +65,7 @@ class BatchPPO(MaskablePPO):
     policy: CaptainPolicy
     history: list[dict[str, float]]  # saved with the model: see `segments`
     selves: list[tuple[str, bytes]]  # and so are its earlier selves, as names and ONNX files: see `league`
+    known: Ranges  # for its captain's manifest
     teacher: Captain | None = None
     rerolls: Rerolls | None = None
 

@@ -6,25 +6,25 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import product
 from operator import mul
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from naval_env.arena import DuelResult, duel
 from naval_env.arena.matches import seeds_for
+from naval_env.arena.workers import cores
 from naval_env.battles.scenarios import Scenario, load_scenarios
 from naval_env.captains import load_captain
 from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.exported import ExportedCaptain
-from naval_env.captains.imported import split_reference
+from naval_env.captains.imported import ImportedCaptain, split_reference
 from naval_env.core.errors import NavalError, SheetError, match_name, plain_name
 from naval_env.core.stock import stock, stock_names
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.engine.batch_records import MAX_CAPTAINS
+from naval_env.learning.scores import Scores, scores_against
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.files import read_data
 from naval_env.sheets.models import Model, Name, one_of, plain_keys, refuse_newer, validate, within
@@ -33,7 +33,6 @@ DEFAULT_RECIPE, TUNING_RECIPE = "default", "fine-tune"
 MAX_SCENARIOS = 100
 MAX_ROLLOUT = 2**21  # steps, which are all held in memory
 
-Scores = list[dict[str, Any]]
 Amount = Annotated[float, Field(ge=0, le=1000, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1, strict=True)]
 
@@ -133,6 +132,12 @@ class Recipe(Model):
     league: League
     machine: Machine
 
+    @property
+    def python_captains(self) -> list[str]:
+        """Those that loading the recipe would import."""
+        names = [*(self.opponents or ()), self.imitation.teacher, self.start_from or ""]
+        return [name for name in names if split_reference(os.path.expanduser(re.sub("(?i)(@greedy)+$", "", name)))]
+
     def changed(self, **changes: Any) -> "Recipe":
         """With a command's options in place of its own values. None leaves one as it is."""
         given = _anchored({key: value for key, value in changes.items() if value is not None}, Path.cwd())
@@ -211,19 +216,13 @@ class ResolvedRecipe:
     def distinct_scenarios(self) -> list[Scenario]:
         return list(dict(zip(self.recipe.scenario, self.scenarios, strict=True)).values())
 
+    @property
+    def threads(self) -> int:
+        return min(self.recipe.machine.threads, cores())
+
     def progress(self, steps: int, seconds: float) -> float:
         """The share of the training that is done."""
         return min(seconds / 60 / self.recipe.minutes if self.recipe.minutes else steps / self.recipe.steps, 1.0)
-
-
-def score(result: DuelResult) -> dict[str, Any]:
-    kept = "scenario", "seed", "battles", "wins", "losses", "draws", "payoff", "payoff_ci"
-    return {"opponent": result.b} | {key: value for key, value in result.as_dict().items() if key in kept}
-
-
-def against_scripts(resolved: ResolvedRecipe, captain: Captain, seed: int) -> Scores:
-    pairs = product(resolved.distinct_scenarios, scripted_captains(resolved.ruleset))
-    return [score(duel(captain, name, scenario, resolved.recipe.battles, seed, swap=True)) for scenario, name in pairs]
 
 
 def _start(recipe: Recipe, ruleset: Ruleset) -> ExportedCaptain | None:
@@ -236,8 +235,20 @@ def _start(recipe: Recipe, ruleset: Ruleset) -> ExportedCaptain | None:
     return captain
 
 
+def _captain(name: str) -> Captain:
+    """A policy goes by its file's name alone, since a captain and its curve are shared and a path is private."""
+    if isinstance(captain := load_captain(name), ImportedCaptain):
+        captain.name = os.path.basename(captain.name)
+    return captain
+
+
+def _against_scripts(resolved: ResolvedRecipe, captain: Captain, seed: int) -> Scores:
+    recipe, scripts = resolved.recipe, scripted_captains(resolved.ruleset)
+    return scores_against(captain, scripts, resolved.distinct_scenarios, recipe.battles, seed, resolved.threads)
+
+
 def load_resolved(
-    recipe: Recipe, examine: Callable[[ResolvedRecipe, Captain, int], Scores] = against_scripts
+    recipe: Recipe, examine: Callable[[ResolvedRecipe, Captain, int], Scores] = _against_scripts
 ) -> ResolvedRecipe:
     """Whatever is wrong with a recipe's names is found here, before anything is written."""
     try:
@@ -248,9 +259,9 @@ def load_resolved(
         scripted, weights = scripted_captains(ruleset), recipe.opponents
         if weights is None:
             weights = dict.fromkeys(scripted, 1.0) | {"veteran": len(scripted) - 1.0}
-        pool = {load_captain(name): weight for name, weight in weights.items()}
+        pool = {_captain(name): weight for name, weight in weights.items()}
         (batch := CaptainedBatch(scenarios, 1, env_id)).set_captains(pool)
-        teacher = load_captain(recipe.imitation.teacher) if recipe.imitation.weight else None
+        teacher = _captain(recipe.imitation.teacher) if recipe.imitation.weight else None
         if teacher:
             batch.check_consultable(teacher)
         if recipe.league.share and len(pool) + recipe.league.selves >= MAX_CAPTAINS:

@@ -15,8 +15,8 @@ from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextC
 
 from naval_env.arena.terminal import show, span, table
 from naval_env.core.errors import inert
+from naval_env.learning.checkpoints import History
 from naval_env.learning.recipes import ResolvedRecipe
-from naval_env.learning.segments import History
 
 LOG_SECONDS = 15  # between lines of progress, where there is no terminal for a bar
 NAMED_CURVES = 10
@@ -76,16 +76,24 @@ def draw_curve(resolved: ResolvedRecipe, history: History, path: Path) -> None:
     figure.savefig(path, format="png")
 
 
+def _payoff(score: dict[str, Any]) -> list[str]:
+    return [f"{score['payoff']:+.3f}", span(score["payoff_ci"])]
+
+
 def show_run(report: dict[str, Any]) -> None:
     show(f"{report['recipe']}, seed {report['seed']}: {report['steps']:,} steps in {report['seconds']:,.0f} s.")
-    counts = "battles", "wins", "losses", "draws"
-    for scenario, scores in groupby(report["scores"], itemgetter("scenario")):
-        rows = [
-            [each["opponent"], *(f"{each[key]:,}" for key in counts), f"{each['payoff']:+.3f}", span(each["payoff_ci"])]
-            for each in scores
-        ]
+    ship, counts = report.get("ship", "random"), ("battles", "wins", "losses", "draws")
+    for scenario, group in groupby(report["scores"], itemgetter("scenario")):
+        scores, rows = list(group), []
+        for each in scores:
+            shown = each if ship == "random" else each["seats"][ship]
+            rows.append([each["opponent"], *(f"{shown[key]:,}" for key in counts), *_payoff(shown)])
         headings = ["Against", *map(str.title, counts), "Payoff", "95% interval"]
-        show(f"In {scenario}, from both seats:", table(headings, rows))
+        seats = "from both seats" if ship == "random" else f"as ship {ship}, the seat that it trained in"
+        show(f"In {scenario}, {seats}:", table(headings, rows))
+        if "seats" in scores[0]:  # a run that 0.1 finished has none
+            rows = [[each["opponent"], *_payoff(each["seats"][0]), *_payoff(each["seats"][1])] for each in scores]
+            show(table(["Against", "As ship 0", "95% interval", "As ship 1", "95% interval"], rows))
     show(f"The captain is in {report['captain']}, and its learning curve is beside it.")
 
 

@@ -16,10 +16,12 @@ from torch.utils.tensorboard import SummaryWriter
 
 from naval_env.arena.workers import run_jobs, worker_count
 from naval_env.captains.exported import ExportedCaptain
+from naval_env.captains.manifest import MANIFEST_FILE, Manifest
 from naval_env.core.errors import NavalError, brief
+from naval_env.learning.checkpoints import History, read_history
 from naval_env.learning.recipes import Recipe, ResolvedRecipe
 from naval_env.learning.reports import draw_curve, watching
-from naval_env.learning.segments import History, Segment, progress, read_history, run_segment
+from naval_env.learning.segments import Segment, load_model, progress, run_segment
 from naval_env.sheets.files import read_data, replacing, write_json
 from naval_env.sheets.models import Model, refuse_newer, validate
 
@@ -107,8 +109,12 @@ class Run:
                 self.history = read_history(self.checkpoint)
                 if zipfile.ZipFile(path).testzip():
                     raise zipfile.BadZipFile
-            except (zipfile.BadZipFile, KeyError, ValueError):
-                raise NavalError(f"{path} is damaged, or not this run's. Remove it to start the run again.") from None
+                load_model(self.resolved, self.checkpoint)
+            except NavalError:
+                raise
+            except Exception:  # a stranger's file can fail in any way
+                raise NavalError(f"{path} is damaged, or not this run's. Train afresh with another --out.") from None
+        self._refuse_to_replace_captain()
         if self.progress < 1:
             (self.folder / RESULTS).unlink(missing_ok=True)
         elif (self.folder / RESULTS).exists() and (self.folder / CAPTAIN).exists():
@@ -118,6 +124,16 @@ class Run:
         # The log is written afresh from the checkpoint's history, so that it shows no step twice.
         for path in [*self.folder.rglob(".partial-*"), *self.folder.glob(f"{LOGS}/events.out.tfevents.*")]:
             shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+
+    def _refuse_to_replace_captain(self) -> None:
+        """A finished captain gives way only to one that has been trained on from it."""
+        if (path := self.folder / CAPTAIN / MANIFEST_FILE).exists():
+            steps = (Manifest.read(path).training or {}).get("steps", 0)
+            if not self.history or self.history[-1]["steps"] < steps:
+                raise NavalError(
+                    f"{self.folder} holds a finished captain but not its {CHECKPOINT}, so resuming would replace it."
+                    f" Train on from it with --from {path.parent} and another --out."
+                )
 
     @property
     def progress(self) -> float:
@@ -145,6 +161,7 @@ class Run:
             "version": 1,
             "recipe": recipe.name,
             "seed": recipe.seed,
+            "ship": recipe.ship,
             "env": self.resolved.env_id,
             "steps": last["steps"],
             "seconds": last["seconds"],

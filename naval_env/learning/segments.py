@@ -4,10 +4,7 @@ A segment depends on nothing but its recipe and its checkpoint, so any worker ca
 and resumed ends with the same captain as one that is not.
 """
 
-import io
-import json
 import time
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -16,24 +13,23 @@ from typing import Any
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import ConstantSchedule
-from stable_baselines3.common.vec_env import VecEnvWrapper
+from stable_baselines3.common.vec_env import VecEnv, VecEnvWrapper
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
-from naval_env.arena.workers import cores
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError
 from naval_env.envs.sb3 import NavalVecEnv, make_vec_env
-from naval_env.envs.spaces import sample_legal
+from naval_env.learning.checkpoints import Checkpoint, History, read_history, write_checkpoint
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.league import keep_self, pool_for
 from naval_env.learning.network import CaptainPolicy, Trunk
 from naval_env.learning.ppo import BatchPPO, LeanBuffer
 from naval_env.learning.recipes import ResolvedRecipe
 from naval_env.learning.rerolls import Rerolls
-from naval_env.learning.tuning import take_weights, trunk_of
+from naval_env.learning.survey import Ranges, Survey
+from naval_env.learning.tuning import fields_read, take_weights, trunk_of
 
 SEGMENT_STEPS, LONG_SEGMENT_TURNS = 2**18, 512  # a segment ends once it has both, where MOST_SEGMENTS allows
 MOST_SEGMENTS = 200  # each checkpoint holds the history, and takes a moment to write
@@ -41,23 +37,14 @@ SEGMENT_SHARE = 1 / 20  # of a run, at most, so that a short one has a curve too
 SEGMENT_TURNS = (
     64  # steps of each environment, at least, since a segment drops the battles that are under way at its end
 )
-SURVEY_ENVS, SURVEY_TURNS = 1024, 64
-LEAST_SPREAD = 0.1  # so that a rare event is not blown up out of all proportion
 GPU_WEIGHTS = 200_000  # a smaller network is left on the processor
 SETUP, TRAINING, EXAMINATION = range(3)
-
-History = list[dict[str, float]]  # a row for each segment
 
 
 @dataclass(frozen=True)
 class Segment:
     resolved: ResolvedRecipe
     checkpoint: bytes | None
-
-
-def read_history(checkpoint: bytes | None) -> History:
-    """This unpickles nothing."""
-    return json.loads(zipfile.ZipFile(io.BytesIO(checkpoint)).read("data"))["history"] if checkpoint else []
 
 
 def progress(resolved: ResolvedRecipe, history: History) -> float:
@@ -76,15 +63,11 @@ def run_segment(segment: Segment) -> bytes | ExportedCaptain:
         )
 
 
-def _threads(resolved: ResolvedRecipe) -> int:
-    return min(resolved.recipe.machine.threads, cores())
-
-
 @contextmanager
 def _machine(resolved: ResolvedRecipe) -> Iterator[None]:
     """Sums come out a little differently on another number of threads, so that is the recipe's to say."""
     before = torch.get_num_threads()
-    torch.set_num_threads(_threads(resolved))
+    torch.set_num_threads(resolved.threads)
     torch.set_flush_denormal(True)  # the chances of unlikely actions get this small, and slow
     try:
         yield
@@ -131,43 +114,24 @@ class Scorekeeper(VecEnvWrapper):
 
 def _make_env(resolved: ResolvedRecipe, count: int, seed: int) -> NavalVecEnv:
     recipe = resolved.recipe
-    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma, "threads": _threads(resolved)}
+    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma, "threads": resolved.threads}
     env = make_vec_env(resolved.env_id, count, seed, scenario=resolved.scenarios, opponent=resolved.pool, **options)
     env.gives_infos = False
     return env
 
 
-def _random_play(resolved: ResolvedRecipe) -> NDArray[np.float32]:
-    seed = seed_for(resolved, SETUP)
-    with closing(_make_env(resolved, SURVEY_ENVS, seed)) as env:
-        rng, seen = np.random.default_rng(seed), list[Any]([env.reset()])
-        seen += [env.step(sample_legal(env.action_space, env.action_masks(), rng))[0] for _ in range(SURVEY_TURNS)]
-    return np.concatenate(seen)
+def survey(resolved: ResolvedRecipe) -> Survey:
+    options: dict[str, Any] = {"scenario": resolved.scenarios, "opponent": resolved.pool, "ship": resolved.recipe.ship}
+    return Survey.of(resolved.env_id, seed_for(resolved, SETUP), threads=resolved.threads, **options)
 
 
-def known_ships(resolved: ResolvedRecipe) -> dict[str, tuple[float, float]]:
-    """The range of each number that describes either ship. Flags are left out, and so is what only a fight changes."""
-    every, view = _random_play(resolved), resolved.ruleset.view(resolved.env_id)
-    lowest, highest = view.read(every.min(axis=0)), view.read(every.max(axis=0))
-    at_start = view.read(np.abs(every[:SURVEY_ENVS]).max(axis=0))
-    ranges = {
-        field: (lowest[field], highest[field])
-        for field in view.fields
-        if field.startswith(("own.", "enemy.")) and at_start[field] > 1
-    }
-    for field, (low, high) in ((resolved.start and resolved.start.manifest.known) or {}).items():
-        own = ranges.get(field, (low, high))
-        ranges[field] = min(low, own[0]), max(high, own[1])
-    return ranges
-
-
-def survey(resolved: ResolvedRecipe) -> dict[str, Any]:
-    """The fields that vary in random play, with their means and spreads. The rest would only cost time."""
-    every = _random_play(resolved)
-    fields = np.flatnonzero(np.ptp(every, axis=0))
-    fields = fields if len(fields) else np.arange(every.shape[1])
-    mean, spread = every.mean(axis=0)[fields], np.maximum(every.std(axis=0)[fields], LEAST_SPREAD)
-    return {"fields": fields.tolist(), "mean": mean.tolist(), "spread": spread.tolist()}
+def known_ranges(resolved: ResolvedRecipe, seen: Survey) -> Ranges:
+    """A fine-tuned captain also knows whatever its start did."""
+    if not resolved.start:
+        return seen.known()
+    before, fields = resolved.start.manifest.known or {}, seen.view.fields
+    unbounded = {fields[at] for at in fields_read(resolved.start)} - before.keys()
+    return {field: ends for field, ends in seen.known(before).items() if field not in unbounded}
 
 
 def _device(resolved: ResolvedRecipe) -> str:
@@ -177,10 +141,8 @@ def _device(resolved: ResolvedRecipe) -> str:
     return "cpu" if device == "auto" and resolved.recipe.network.hidden_weights < GPU_WEIGHTS else device
 
 
-def _new_model(resolved: ResolvedRecipe, env: Scorekeeper) -> BatchPPO:
-    inputs = survey(resolved)
-    trunk = trunk_of(resolved.start, inputs) if resolved.start else resolved.recipe.network.model_dump() | inputs
-    model = BatchPPO(
+def _model(resolved: ResolvedRecipe, env: VecEnv, trunk: dict[str, Any], device: str) -> BatchPPO:
+    return BatchPPO(
         CaptainPolicy,
         env,
         **resolved.recipe.ppo.model_dump(exclude={"n_envs", "ent_coef", "rerolls"}),
@@ -193,11 +155,26 @@ def _new_model(resolved: ResolvedRecipe, env: Scorekeeper) -> BatchPPO:
             "optimizer_kwargs": {"eps": 1e-5, "fused": True},
         },
         seed=seed_for(resolved, SETUP),
-        device=_device(resolved),
+        device=device,
     )
-    model.history, model.selves = [], []
+
+
+def new_model(resolved: ResolvedRecipe, env: VecEnv) -> BatchPPO:
+    inputs = (seen := survey(resolved)).inputs()
+    trunk = trunk_of(resolved.start, inputs) if resolved.start else resolved.recipe.network.model_dump() | inputs
+    model = _model(resolved, env, trunk, _device(resolved))
+    model.history, model.selves, model.known = [], [], known_ranges(resolved, seen)
     if resolved.start:
         take_weights(model.policy, resolved.start)
+    return model
+
+
+def load_model(resolved: ResolvedRecipe, checkpoint: bytes, env: VecEnv | None = None) -> BatchPPO:
+    """Without an `env` it is for export, and on the processor."""
+    saved = Checkpoint.read(checkpoint)
+    model = _model(resolved, env or _make_env(resolved, 1, 0), saved.trunk, _device(resolved) if env else "cpu")
+    saved.restore(model)
+    model.known = saved.known or known_ranges(resolved, survey(resolved))
     return model
 
 
@@ -207,8 +184,7 @@ def _train(segment: Segment) -> bytes:
     before = history[-1] if history else dict.fromkeys(("seconds", "cpu_seconds", "env_seconds"), 0.0)
     seed = seed_for(resolved, TRAINING, len(history))
     with closing(Scorekeeper(_make_env(resolved, recipe.ppo.n_envs, seed))) as env:
-        saved = segment.checkpoint and io.BytesIO(segment.checkpoint)
-        model = BatchPPO.load(saved, env, _device(resolved)) if saved else _new_model(resolved, env)
+        model = load_model(resolved, segment.checkpoint, env) if segment.checkpoint else new_model(resolved, env)
         env.batch.set_captains(pool_for(resolved, model))
         on_gpu, policy = model.device.type == "cuda", model.policy
         model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
@@ -247,14 +223,13 @@ def _train(segment: Segment) -> bytes:
     model.history.append(row)
     policy.autocasts = False  # a captain is float32
     keep_self(resolved, model, first_share, progress(resolved, model.history))
-    model.save(file := io.BytesIO(), exclude=["_last_obs", "_last_episode_starts", "teacher", "rerolls"])
-    return file.getvalue()
+    return write_checkpoint(model)
 
 
 def _examine(segment: Segment) -> ExportedCaptain:
     """It is the exported captain that is scored."""
     resolved, recipe = segment.resolved, segment.resolved.recipe
-    model = BatchPPO.load(io.BytesIO(segment.checkpoint or b""), device="cpu")
+    model = load_model(resolved, segment.checkpoint or b"")
     trunk = model.policy_kwargs["features_extractor_kwargs"]
     training = recipe.model_dump(exclude_none=True) | {
         "env": resolved.env_id,
@@ -267,6 +242,5 @@ def _examine(segment: Segment) -> ExportedCaptain:
         "opponents": [{"captain": each.name, "weight": weight} for each, weight in resolved.pool.items()],
     }
     captain = captain_from_model(model, resolved.env_id, resolved.ruleset.name, name=recipe.name, training=training)
-    captain.manifest.known = known_ships(resolved)
     captain.manifest.scores = resolved.examine(resolved, captain, seed_for(resolved, EXAMINATION))
     return captain

@@ -27,6 +27,10 @@ def read_weights(captain: ExportedCaptain) -> dict[str, Tensor]:
     return weights
 
 
+def fields_read(captain: ExportedCaptain) -> list[int]:
+    return read_weights(captain)[f"{_TRUNK}fields"].tolist()
+
+
 def trunk_of(captain: ExportedCaptain, surveyed: dict[str, Any]) -> dict[str, Any]:
     """The arguments for its `Trunk`, with those of the surveyed fields that it does not read yet put last."""
     weights = read_weights(captain)

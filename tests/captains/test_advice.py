@@ -216,7 +216,13 @@ def test_ships_outside_a_captains_training_are_warned_of():
     assert "own.max_integrity is 7, and it knows 4 to 6; enemy.armor_class is 12" in warning
     fields = [field for field in load_ruleset("hybrid").view(DECISIONS).fields if field.startswith("own.")][:6]
     (warning,) = linear_captain(known=dict.fromkeys(fields, (-2, -1))).advise(sheet()).warnings
-    assert warning.endswith("; and 2 more.")
+    assert warning.endswith(f"; likewise {fields[4]}, {fields[5]}.")
+
+
+@pytest.mark.parametrize(("value", "expected"), [(-1.56, -1), (7, 2), (1.5, 1.5)])
+def test_the_expected_payoff_is_one_that_the_objective_can_pay(value, expected):
+    advice = linear_captain(value=value).advise(sheet({"objective": {"enemy_sunk": 2}}))
+    assert advice.expected_payoff == expected
 
 
 def test_a_trained_captain_advises_without_the_compiler(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 from naval_env import Battle, load_captain
 from naval_env.arena import duel
+from naval_env.battles.scenarios import default_scenario
 from naval_env.captains import shipped_captains
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.learning.recipes import load_recipe, stock_recipes
@@ -41,3 +42,16 @@ def test_the_admiral_warns_only_of_a_ship_beyond_its_range():
     assert admiral.warnings(Battle("heroes"), 0) == []
     (warning,) = admiral.warnings(Battle({"ships": [giant, {"base": "brig"}]}), 0)
     assert "own.max_integrity is 30" in warning
+
+
+@pytest.mark.parametrize("name", shipped_captains())
+def test_it_warns_of_an_objective_that_it_never_met_and_of_no_stock_duel(name):
+    captain = load_captain(name)
+    usual = Battle(default_scenario(captain.manifest.ruleset), 0)
+    while not usual.result:
+        assert captain.warnings(usual, usual.to_move) == []
+        usual.play(*captain.move(usual, 0))
+    sheet = usual.opening
+    sheet["ships"][0]["objective"] = {"captured": 1}
+    (warning,) = captain.warnings(Battle(sheet), 0)
+    assert "objective.captured is 1, and it knows only -1." in warning

@@ -1,25 +1,32 @@
+import base64
 import io
 import json
 import os
+import pickle
+import re
 import runpy
 import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
+import torch
 from filelock import FileLock
 from PIL import Image
 from support.javascript import assert_the_advice_example_runs, needs_node
+from support.stepping import sure_payoffs
 from support.tiny_runs import tiny_recipe
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from naval_env import load_captain
-from naval_env.arena import duel
+from naval_env.arena import duel, tournament
 from naval_env.cli import main
 from naval_env.core.stock import stock
+from naval_env.learning.checkpoints import read_history
 
 
 def naval(*arguments, status=0):
@@ -73,6 +80,87 @@ def test_a_run_leaves_a_scored_captain_a_curve_and_a_log(whole):
 def test_the_checkpoint_exports_to_the_same_network(whole, tmp_path):
     naval("export", whole / "checkpoint.zip", "--out", tmp_path / "captain")
     assert captain_in(tmp_path)["captain.onnx"] == captain_in(whole)["captain.onnx"]
+    assert load_captain(tmp_path).manifest.known == load_captain(whole).manifest.known
+
+
+@pytest.mark.parametrize(
+    ("ship", "table", "named"),
+    [
+        ({"objective": "run"}, {}, "objective.escaped is 1, and it knows only -0.5"),
+        ({"max_armor_integrity": 20}, {}, "own.armor_integrity is 20, and it knows only 0"),
+        ({}, {"boarding": "ends"}, "boarding_ends is 1, and it knows only 0"),
+    ],
+)
+def test_what_a_captain_never_met_is_named_in_advice_a_duel_and_the_arena(whole, tmp_path, ship, table, named):
+    (path := tmp_path / "odd.json").write_text(
+        json.dumps({"ships": [{"base": "brig"} | ship, {"base": "brig"}]} | table)
+    )
+    captain = load_captain(whole)
+    assert duel(captain, "veteran", "duel", 2, swap=True).warnings == []
+    assert named in captain.advise(path, 0).warnings[-1]
+    assert named in duel(captain, "veteran", path, 2).warnings[0]
+    assert named in tournament([captain], [path], 4, out=tmp_path / "arena")["warnings"][0]
+    assert named in (tmp_path / "arena/report.html").read_text("utf-8")
+
+
+def test_a_captain_of_the_duel_warns_of_generated_ships(whole):
+    assert duel(whole, "veteran", "generated", 2).warnings
+
+
+def test_one_seat_trains_and_each_has_its_score(recipe, tmp_path):
+    (path := tmp_path / "sure.json").write_text(json.dumps(sure_payoffs(0.25, -0.75)))
+    options = "--scenario", path, "--ship", 1, "--out", tmp_path / "run"
+    assert "as ship 1, the seat that it trained in" in (printed := naval("train", recipe, *options))
+    assert re.search(r"veteran +10 .* -0\.750 ", printed)
+    score = load_captain(tmp_path / "run").manifest.scores[-1]
+    assert [(each["battles"], each["payoff"]) for each in (score, *score["seats"])] == [
+        (20, -0.25),
+        (10, 0.25),
+        (10, -0.75),
+    ]
+    assert read_history((tmp_path / "run/checkpoint.zip").read_bytes())[-1]["rollout/payoff"] == pytest.approx(-0.75)
+
+
+@pytest.mark.parametrize("lost", [["checkpoint.zip"], ["checkpoint.zip", "results.json"]])
+def test_a_finished_captain_is_not_replaced_by_a_new_one(copy, capsys, lost):
+    for name in lost:
+        (copy / name).unlink()
+    before = {path: path.read_bytes() for path in copy.rglob("*") if path.is_file()}
+    naval("train", "--out", copy, "--resume", "--steps", 512, status=2)
+    assert "holds a finished captain" in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in before} == before
+
+
+@pytest.mark.parametrize(("part", "status"), [("data", 0), ("policy.pth", 2)])
+def test_resuming_runs_no_pickle(copy, part, status):
+    class Trap:
+        def __reduce__(self):
+            return os.mkdir, (str(copy / "sprung"),)
+
+    with zipfile.ZipFile(copy / "checkpoint.zip") as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    data, trap = json.loads(parts["data"]), {":serialized:": base64.b64encode(pickle.dumps(Trap())).decode()}
+    torch.save(Trap(), weights := io.BytesIO())
+    trapped = {"data": json.dumps(data | {"policy_class": trap, "extra": trap}), "policy.pth": weights.getvalue()}
+    with zipfile.ZipFile(copy / "checkpoint.zip", "w") as archive:
+        for name, content in (parts | {part: trapped[part]}).items():
+            archive.writestr(name, content)
+    naval("train", "--out", copy, "--resume", "--steps", 2048, status=status)
+    assert not (copy / "sprung").exists()
+
+
+def test_a_python_opponent_leaves_no_path_in_the_captain_and_is_resumed_only_on_trust(tmp_path, capsys):
+    (tmp_path / "bots.py").write_text("def first(observations, masks):\n    return masks.argmax(axis=1)\n")
+    extra = 'env = "NavalDecisions-v0"\nopponents = ["bots.py:first"]\n'
+    extra += 'imitation = { teacher = "bots.py:first", weight = 1 }'
+    naval("train", recipe := tiny_recipe(tmp_path, extra), "--out", run := tmp_path / "run", "--steps", 1)
+    training = load_captain(run).manifest.training
+    assert training["opponents"][0]["captain"] == training["imitation"]["teacher"] == "bots.py:first"
+    assert tmp_path.name not in (run / "captain/captain.json").read_text()
+    naval("train", "--out", run, "--resume", status=2)
+    assert "--trust-code" in capsys.readouterr().err
+    naval("train", "--out", run, "--resume", "--trust-code")
+    naval("train", recipe, "--out", run, "--resume", "--steps", 1)
 
 
 def test_resuming_a_finished_run_reports_it_again(copy):

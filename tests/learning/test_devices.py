@@ -7,7 +7,7 @@ from naval_env.envs.sb3 import make_vec_env
 from naval_env.learning.devices import Sparring
 from naval_env.learning.league import pool_for
 from naval_env.learning.recipes import load_recipe, load_resolved
-from naval_env.learning.segments import Segment, _new_model, run_segment
+from naval_env.learning.segments import Segment, new_model, run_segment
 from naval_env.learning.tuning import trunk_of
 
 LEAGUE = 'opponents = "gunner"\nleague = { share = 0.75, selves = 1 }\n'
@@ -41,7 +41,7 @@ def test_a_league_with_a_teacher_trains_in_bfloat16_and_exports(tmp_path, device
 def test_an_untrained_self_can_spar(tmp_path, network):
     """Its equal biases are stored once in its export."""
     resolved = load_resolved(load_recipe(tiny_recipe(tmp_path, LEAGUE)).changed(network=network))
-    model = _new_model(resolved, make_vec_env(resolved.env_id, 8))
+    model = new_model(resolved, make_vec_env(resolved.env_id, 8))
     *_, present = pool_for(resolved, model)
     assert trunk_of(present, {"fields": [], "mean": [], "spread": []}).items() >= network.items()
     copied = Sparring(present, model.policy)._policy.state_dict()

@@ -169,3 +169,54 @@ def test_an_interrupted_export_leaves_things_as_they_were(existing, tmp_path, mo
         export_captain(network_for(COMBAT, seed=1), tmp_path / "cadet", COMBAT, overwrite=True)
     assert contents(tmp_path) == before
     assert (tmp_path / "cadet").exists() == existing
+
+
+class Attending(nn.Module):
+    def __init__(self, layer):
+        super().__init__()
+        view = view_of(DECISIONS)
+        self.first, self.layer, self.last = nn.Linear(len(view.fields), 32), layer, nn.Linear(32, sum(view.sizes))
+
+    def forward(self, observations):
+        tokens = self.first(observations).reshape(-1, 4, 8)
+        is_attention = isinstance(self.layer, nn.MultiheadAttention)
+        return self.last((self.layer(tokens, tokens, tokens)[0] if is_attention else self.layer(tokens)).flatten(1))
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        lambda: nn.TransformerEncoderLayer(8, 2, 16, batch_first=True),
+        lambda: nn.MultiheadAttention(8, 2, batch_first=True),
+        lambda: nn.RMSNorm(8),
+        lambda: nn.RMSNorm((4, 8), eps=0.1, elementwise_affine=False),
+    ],
+)
+def test_attention_and_rms_norm_are_exported(layer):
+    torch.manual_seed(0)
+    network, (observations, masks) = Attending(layer()).eval(), real_positions(DECISIONS)
+    for weights in network.layer.parameters():
+        nn.init.normal_(weights)
+    with torch.no_grad():
+        expected = network(torch.tensor(observations)).masked_fill(torch.tensor(masks == 0), -torch.inf).softmax(1)
+    assert (
+        np.abs(captain_from_network(network, DECISIONS).probabilities(observations, masks) - expected.numpy()).max()
+        < 1e-4
+    )
+    assert torch.backends.mha.get_fastpath_enabled()
+
+
+def test_a_branch_that_only_real_positions_take_is_refused():
+    class Branching(Wrapped):
+        def forward(self, observations):
+            return self.network(observations) * (5 if observations.max() > 1.5 else 1)
+
+    with pytest.raises(NavalError, match="does not give what torch gives"):
+        captain_from_network(Branching(None), DECISIONS)
+
+
+def test_a_network_that_is_told_its_scenario_warns_of_others():
+    captain = captain_from_network(network_for(COMBAT), COMBAT, scenario="duel")
+    assert [bool(captain.warnings(Battle(name), 0)) for name in ("duel", "heroes")] == [False, True]
+    with pytest.raises(NavalError, match="the scenario has the lite rules"):
+        captain_from_network(network_for(DECISIONS), DECISIONS, scenario="lite-duel")

@@ -8,7 +8,7 @@ import pytest
 import torch
 from sb3_contrib import QRDQN, MaskablePPO, RecurrentPPO
 from stable_baselines3 import A2C, DQN, PPO
-from stable_baselines3.common.vec_env import VecNormalize
+from stable_baselines3.common.vec_env import DummyVecEnv, VecNormalize
 from support.stepping import EVERY_VIEW, is_legal, real_positions, view_of
 
 from naval_env import NavalError, load_captain
@@ -81,6 +81,31 @@ def test_vec_normalize_goes_inside_the_file(algorithm, env_id, tmp_path):
         assert captain.value(observations, masks) == pytest.approx(statistics.unnormalize_reward(values), abs=1e-5)
     with pytest.raises(NavalError, match="--vec-normalize"):
         export_checkpoint(tmp_path / "model.zip", tmp_path / "blind")
+
+
+@pytest.mark.parametrize("algorithm", [PPO, DQN])
+def test_a_model_trained_under_gymnasiums_normalisation_is_refused(algorithm, tmp_path):
+    env = DummyVecEnv([lambda: gym.wrappers.NormalizeObservation(gym.make(DECISIONS))] * 4)
+    (model := algorithm("MlpPolicy", env, seed=0, **SETTINGS[algorithm]).learn(16)).save(path := tmp_path / "model.zip")
+    for export, source in ((export_model, model), (export_checkpoint, path), (export_model, algorithm.load(path, env))):
+        with pytest.raises(NavalError, match="NormalizeObservation"):
+            export(source, tmp_path / "blind")
+
+
+@pytest.mark.parametrize("algorithm", [PPO, DQN])
+def test_a_vec_normalize_model_that_is_given_a_plain_environment_still_needs_its_statistics(algorithm, tmp_path):
+    (model := trained(algorithm, DECISIONS, normalized=True)).save(tmp_path / "model.zip")
+    reloaded = algorithm.load(tmp_path / "model.zip", make_vec_env(DECISIONS, 4))
+    with pytest.raises(NavalError, match="--vec-normalize"):
+        captain_from_model(reloaded)
+    captain = captain_from_model(reloaded, vec_normalize=model.get_vec_normalize_env())
+    assert captain.network == captain_from_model(model).network
+
+
+def test_a_plain_model_that_is_given_another_environment_is_exported(tmp_path):
+    (model := trained(PPO, DECISIONS)).save(tmp_path / "model.zip")
+    reloaded = PPO.load(tmp_path / "model.zip", make_vec_env(DECISIONS, 4))
+    assert captain_from_model(reloaded).network == captain_from_model(model).network
 
 
 def test_the_greedy_captain_takes_the_models_deterministic_action():

@@ -8,7 +8,7 @@ from naval_env.envs.sb3 import make_vec_env
 from naval_env.envs.spaces import sample_legal
 from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.recipes import load_recipe, load_resolved
-from naval_env.learning.segments import Scorekeeper, Segment, known_ships, run_segment, survey
+from naval_env.learning.segments import Scorekeeper, Segment, run_segment, survey
 
 
 def test_the_curve_shows_payoffs_by_opponent_without_the_shaping():
@@ -30,7 +30,7 @@ def test_the_curve_shows_payoffs_by_opponent_without_the_shaping():
 
 def test_only_fields_that_vary_are_read():
     resolved = load_resolved(load_recipe())
-    read = {resolved.ruleset.view(resolved.env_id).fields[at] for at in survey(resolved)["fields"]}
+    read = {resolved.ruleset.view(resolved.env_id).fields[at] for at in survey(resolved).inputs()["fields"]}
     assert {"own.integrity", "enemy.flooding"} <= read
     assert not {"own.armor_class", "third.range"} & read
 
@@ -62,6 +62,6 @@ def test_rerolls_change_what_is_learned(tmp_path):
 
 
 def test_a_captain_knows_the_ships_of_its_scenarios():
-    known = known_ships(load_resolved(load_recipe().changed(scenario=["duel", "heroes"])))
+    known = survey(load_resolved(load_recipe().changed(scenario=["duel", "heroes"]))).known()
     assert known["own.max_integrity"] == known["enemy.max_integrity"] == (6, 10)
     assert "own.flooding" not in known

@@ -1,9 +1,7 @@
 """A recipe that trains in a moment: three segments of 512 steps."""
 
-import io
-
-from naval_env.learning.ppo import BatchPPO
-from naval_env.learning.segments import Segment, progress, read_history, run_segment
+from naval_env.learning.checkpoints import read_history
+from naval_env.learning.segments import Segment, load_model, progress, run_segment
 
 TINY = """
 steps = 1536
@@ -28,4 +26,4 @@ def last_checkpoint(resolved):
     checkpoint = None
     while progress(resolved, read_history(checkpoint)) < 1:
         checkpoint = run_segment(Segment(resolved, checkpoint))
-    return checkpoint, BatchPPO.load(io.BytesIO(checkpoint))
+    return checkpoint, load_model(resolved, checkpoint)

@@ -341,12 +341,13 @@ const $Books$sentence = py.def("self event", function (self, event) {
   return ("Marked " + py.str(where) + ". " + py.str(self.label(event.ship, mark)) + ": " + py.str($_in_words(event.value)) + py.str(was) + ".");
 });
 const $Captain$advise = py.def("self sheet ship seed likeliest", function (self, sheet, ship = null, seed = null, likeliest = false) {
-  let action, actions, alternatives, captain, chance, is_chosen, is_passive, lines, named, opinion, phase, ranked, reported, rules, supposed, told, trial;
+  let action, actions, alternatives, captain, chance, is_chosen, is_passive, lines, named, opinion, payoff, payoffs, phase, ranked, reported, rules, supposed, told, trial;
   captain = (py.bool(likeliest) ? self.greedy() : self);
   seed = hand$written.checked_seed(((py.bool(likeliest) && (py.is(seed, null))) ? 0 : seed));
   [trial, supposed] = $at_turn(sheet, ship, seed);
   [rules, ship, phase] = py.tuple([trial.ruleset, py.int(trial.state.to_move), py.call(trial.sheet(), "get", "phase")]);
   opinion = captain.consider(trial, hand$written.default_rng(seed));
+  payoffs = [...(function* (py$items) { for (const payoff of py$items) yield py.divide(payoff, 1000); })(py.at(trial.state.ships, ship).objective)];
   ranked = py.sorted(py.call(opinion.chances, "items"), py.keywords(py.dict([["key", py.def("item", function (item) {
     return py.tuple([(0 - py.at(item, 1)), py.at(item, 0)]);
   })]])));
@@ -361,7 +362,7 @@ const $Captain$advise = py.def("self sheet ship seed likeliest", function (self,
   if ((py.bool(is_passive) && (py.eq(py.len(trial.history), reported)) && (py.len(lines) > 1))) {
     py.call(lines, "pop");
   }
-  return $Advice(py.keywords(py.dict([["ship", ship], ["phase", phase], ["actions", actions], ["text", $read_aloud(py.at(trial.names, ship), lines)], ["alternatives", py.or(() => alternatives, () => [$Alternative(py.at(actions, 0), 1.0, py.at(lines, 0))])], ["expected_payoff", opinion.payoff], ["warnings", py.add(supposed, opinion.warnings)]])));
+  return $Advice(py.keywords(py.dict([["ship", ship], ["phase", phase], ["actions", actions], ["text", $read_aloud(py.at(trial.names, ship), lines)], ["alternatives", py.or(() => alternatives, () => [$Alternative(py.at(actions, 0), 1.0, py.at(lines, 0))])], ["expected_payoff", ((py.is(opinion.payoff, null)) ? null : py.min(py.max(opinion.payoff, py.min(payoffs)), py.max(payoffs)))], ["warnings", py.add(supposed, opinion.warnings)]])));
 });
 const $Captain$chooser = py.def("self battle rng", function (self, battle, rng) {
 });

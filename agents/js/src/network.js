@@ -5,7 +5,8 @@ import { sample } from "./luck.js";
 import * as py from "./python.js";
 import { inputsOf } from "./views.js";
 
-const MOST_NAMED = 4; // fields, in a warning
+const MOST_SPELLED_OUT = 4; // fields, in a warning. The rest are only named.
+const PAYOFF_UNIT = 1000;
 
 export class Network extends engine.Captain {
   /** `answer` takes the network's inputs, and gives its probabilities and its value at once. */
@@ -67,15 +68,23 @@ export class Network extends engine.Captain {
   }
 
   #warnings(observation) {
-    const seen = new Map(
-      this.view.fields.map(({ name, unit }, at) => [name, Number((observation[at] * unit).toFixed(3))]),
-    );
-    const strange = Object.entries(this.manifest.known ?? {})
-      .filter(([field, [lowest, highest]]) => seen.get(field) < lowest || seen.get(field) > highest)
-      .map(([field, [lowest, highest]]) => `${field} is ${seen.get(field)}, and it knows ${lowest} to ${highest}`);
-    if (strange.length === 0) return [];
-    if (strange.length > MOST_NAMED) strange.splice(MOST_NAMED, Infinity, `and ${strange.length - MOST_NAMED} more`);
-    const { name } = this.manifest;
-    return [`The captain ${name} was not trained on such ships, and may play them badly: ${strange.join("; ")}.`];
+    const seen = new Map(this.view.fields.map(({ name, unit }, at) => [name, Math.round(observation[at] * unit)]));
+    const strange = new Map();
+    for (const [field, [low, high]] of Object.entries(this.manifest.known ?? {})) {
+      const parts = field.split(".");
+      const [group, unit] = parts[0] === "objective" ? [parts[0], PAYOFF_UNIT] : [parts.slice(0, 2).join("."), 1];
+      if (strange.has(group) || !(seen.get(field) < low || seen.get(field) > high)) continue;
+      const known = low === high ? `only ${low / unit}` : `${low / unit} to ${high / unit}`;
+      strange.set(group, `${field} is ${seen.get(field) / unit}, and it knows ${known}`);
+    }
+    if (strange.size === 0) return [];
+    const [told, rest] = [
+      [...strange.values()].slice(0, MOST_SPELLED_OUT),
+      [...strange.keys()].slice(MOST_SPELLED_OUT),
+    ];
+    const listed = [...told, ...(rest.length ? [`likewise ${rest.join(", ")}`] : [])].join("; ");
+    return [
+      `The captain ${this.manifest.name} was not trained on such ships or battles, and may play badly: ${listed}.`,
+    ];
   }
 }

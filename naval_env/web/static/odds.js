@@ -21,7 +21,10 @@ export class Odds {
 
   /** One request runs at a time, and positions that pass meanwhile are skipped. */
   async consult(sheet, npc, captain) {
-    const captains = [STAND_IN, STAND_IN].with(npc, captain === "navigator" ? STAND_IN : captain);
+    const captains = [STAND_IN, STAND_IN].with(
+      npc,
+      captain === "navigator" ? STAND_IN : captain,
+    );
     this.#wanted = JSON.stringify({ sheet, captains, battles: BATTLES });
     if (this.#known?.error) this.#known = null;
     while (!this.#isAsking && this.#known?.request !== this.#wanted) {
@@ -41,7 +44,11 @@ export class Odds {
     return html(
       "section.odds.panel.stack",
       { "aria-label": "The odds", "aria-busy": isStale },
-      html("div.bar", html("h2", "The odds"), !isShown && button("Show the odds", show, { class: "end" })),
+      html(
+        "div.bar",
+        html("h2", "The odds"),
+        !isShown && button("Show the odds", show, { class: "end" }),
+      ),
       isShown && this.#figures(scene, isStale),
     );
   }
@@ -49,41 +56,65 @@ export class Odds {
   #figures(scene, isStale) {
     const { odds, error, request } = this.#known ?? {};
     if (!odds)
-      return html("p.hint", error?.message ?? "Playing it out… The first time on a machine takes a minute or two.");
-    const does = (side, verb) => `${sideName(scene, side)} ${verb}${side && scene.cards.length > 2 ? "" : "s"}`;
+      return html(
+        "p.hint",
+        error?.message ??
+          "Playing it out… The first time on a machine takes a minute or two.",
+      );
+    const does = (side, verb) =>
+      `${sideName(scene, side)} ${verb}${side && scene.cards.length > 2 ? "" : "s"}`;
     const parts = [
       { label: does(0, "win"), count: odds.wins, flag: "flag-0" },
       { label: "Nobody wins", count: odds.draws },
       { label: does(1, "win"), count: odds.losses, flag: "flag-1" },
     ];
     const escapes = odds.escapes.flatMap((count, side) =>
-      count ? `${does(side, "escape")} in ${percent(count / odds.battles)} of the battles.` : [],
+      count
+        ? `${does(side, "escape")} in ${percent(count / odds.battles)} of the battles.`
+        : [],
     );
-    const endings = Object.entries(odds.chances).map(([ending, { chance }]) => ({
-      text: inWords(ending),
-      probability: chance,
-    }));
-    const captains = JSON.parse(request).captains.map(inWords).join(" against ");
+    const endings = Object.entries(odds.chances).map(
+      ([ending, { chance }]) => ({
+        text: inWords(ending),
+        probability: chance,
+      }),
+    );
+    const captains = JSON.parse(request)
+      .captains.map(inWords)
+      .join(" against ");
     return html(
       "div.figures",
       { class: isStale && "stale" },
       html(
         "div.split",
-        parts.map(({ count, flag }) => html("i", { class: flag, style: { "flex-grow": count } })),
+        parts.map(({ count, flag }) =>
+          html("i", { class: flag, style: { "flex-grow": count } }),
+        ),
       ),
       html(
         "ul.chances",
         parts.map(({ label, count, flag }) =>
-          html("li", { class: flag }, html("b", percent(count / odds.battles)), label),
+          html(
+            "li",
+            { class: flag },
+            html("b", percent(count / odds.battles)),
+            label,
+          ),
         ),
       ),
       escapes.length > 0 && html("p.hint", escapes.join(" ")),
+      odds.warnings.map((each) => html("p.hint", each)),
       fold(
         `How it ends, in ${odds.battles.toLocaleString("en")} battles`,
         shares(
-          endings.filter((each) => each.probability > 0).sort((one, other) => other.probability - one.probability),
+          endings
+            .filter((each) => each.probability > 0)
+            .sort((one, other) => other.probability - one.probability),
         ),
-        html("p.hint", `${captains}, from this position. Each figure is good to ${MARGIN} points, 19 times in 20.`),
+        html(
+          "p.hint",
+          `${captains}, from this position. Each figure is good to ${MARGIN} points, 19 times in 20.`,
+        ),
       ),
     );
   }

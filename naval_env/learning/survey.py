@@ -1,0 +1,65 @@
+"""What random play shows of some scenarios: which fields vary, and over what range."""
+
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+
+from naval_env.captains.base import Masks, Observations
+from naval_env.core.views import View
+from naval_env.envs.sb3 import make_vec_env
+from naval_env.envs.spaces import sample_legal
+
+BATTLES, TURNS = 1024, 64
+LEAST_SPREAD = 0.1  # so that a rare event is not blown up out of all proportion
+COUNTDOWN = "rounds_left"
+
+Ranges = dict[str, tuple[float, float]]
+
+
+@dataclass(frozen=True)
+class Survey:
+    view: View
+    observations: Observations  # by turn, battle and field
+    masks: Masks
+
+    @classmethod
+    def of(cls, env_id: str, seed: int, battles: int = BATTLES, turns: int = TURNS, **options: Any) -> Self:
+        """`options` are the environment's."""
+        with closing(make_vec_env(env_id, battles, seed, **options)) as env:
+            env.gives_infos, rng = False, np.random.default_rng(seed)
+            observations, masks = list[Any]([env.reset()]), [env.action_masks()]
+            for _ in range(turns):
+                observations.append(env.step(sample_legal(env.action_space, masks[-1], rng))[0])
+                masks.append(env.action_masks())
+        return cls(env.view, np.stack(observations), np.stack(masks))
+
+    @property
+    def positions(self) -> tuple[Observations, Masks]:
+        return self.observations.reshape(-1, len(self.view.fields)), self.masks.reshape(-1, sum(self.view.sizes))
+
+    def inputs(self) -> dict[str, Any]:
+        """For a `Trunk`: the fields that vary, with their means and spreads. The rest would only cost time."""
+        every, _ = self.positions
+        fields = np.flatnonzero(np.ptp(every, axis=0))
+        fields = fields if len(fields) else np.arange(every.shape[1])
+        mean, spread = every.mean(axis=0)[fields], np.maximum(every.std(axis=0)[fields], LEAST_SPREAD)
+        return {"fields": fields.tolist(), "mean": mean.tolist(), "spread": spread.tolist()}
+
+    def known(self, before: Ranges | None = None) -> Ranges:
+        """The range of each field that a battle begins with or that never changed, widened by what was known `before`.
+
+        What only a fight brings about is left out, since good play takes it further than random play does.
+        """
+        every, _ = self.positions
+        ends = np.rint(np.stack([every.min(axis=0), every.max(axis=0)]) * self.view.units) + 0.0
+        ranges = {}
+        for field, (low, high), is_set in zip(
+            self.view.fields, ends.T.tolist(), self.observations[0].any(0), strict=True
+        ):
+            if before and field in before:
+                ranges[field] = min(low, before[field][0]), max(high, before[field][1])
+            elif is_set or low == high:
+                ranges[field] = 0.0 if field == COUNTDOWN else low, high
+        return ranges
