@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, count
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -140,8 +139,8 @@ class PolicyCaptain(Captain):
         """The chooser whose first answer is this: a plan for the whole move, or one decision of it."""
         if view.by_round:
             return lambda: int(view.ruleset.follow(battle.state, first))
-        answers = chain([first], (self._ask(view, battle.state, rng) for _ in count()))
-        return lambda: int(next(answers)[0])
+        unused = [first]
+        return lambda: int((unused.pop() if unused else self._ask(view, battle.state, rng))[0])
 
     def _ask(self, view: View, state: BaseState, rng: np.random.Generator) -> Choice:
         mask = view.mask(state)

@@ -4,8 +4,8 @@ import copy
 import hashlib
 import os
 import tempfile
-from collections import defaultdict
 from functools import cached_property, lru_cache
+from operator import mul
 from pathlib import Path
 from typing import Any, Self
 
@@ -99,8 +99,8 @@ class ExportedCaptain(PolicyCaptain):
         return self._warnings(self.view(battle.ruleset).observe(battle.state, ship))
 
     def _warnings(self, observation: Observations) -> list[str]:
-        numbers = np.rint(observation * np.array(self._view.units)) + 0.0
-        return self.manifest.warnings(dict(zip(self._view.fields, numbers.tolist(), strict=True)))
+        seen = zip(self._view.fields, observation.tolist(), self._view.units, strict=True)
+        return self.manifest.warnings({field: round(number * unit) for field, number, unit in seen})
 
     def greedy(self) -> Self:
         """The same captain, taking its likeliest action instead of sampling."""
@@ -150,14 +150,17 @@ class ExportedCaptain(PolicyCaptain):
             chosen = [_sample(head, draws) for head, draws in zip(heads, _uniforms(luck, len(heads)), strict=True)]
         return chosen[0] if len(chosen) == 1 else np.stack(chosen, axis=1)
 
+    def _choose(self, shares: NDArray[np.float32], mask: Masks, state: BaseState, rng: np.random.Generator) -> Choice:
+        return made_legal(self._pick(shares[None], luck_for_one(rng)), self._view, mask, state)
+
     def consider(self, battle: Battle, rng: np.random.Generator) -> Opinion:
         state, view = battle.state, self.view(battle.ruleset)
         observation, mask = view.observe(state, state.to_move), view.mask(state)
         shares = self.probabilities(observation, mask)
-        first = made_legal(self._pick(shares[None], luck_for_one(rng)), view, mask, state)
+        first = self._choose(shares, mask, state, rng)
         return Opinion(
             self._going_on(view, battle, rng, first),
-            _first_actions(view, state, shares.astype(np.float64) * mask, first),
+            _first_actions(view, state, list(map(mul, shares.tolist(), mask.tolist())), first),
             float(self.value(observation, mask)) if self.has_value else None,
             self._warnings(observation),
         )
@@ -169,15 +172,19 @@ class ExportedCaptain(PolicyCaptain):
         return actions if np.ndim(observations) == 2 else actions[0]
 
 
-def _first_actions(view: View, state: BaseState, shares: NDArray[np.float64], chosen: Choice) -> dict[int, float]:
+def _first_actions(view: View, state: BaseState, shares: list[float], chosen: Choice) -> dict[int, float]:
     """The chance that the move begins with each action."""
     if not view.by_round:
-        return {int(action): float(shares[action]) for action in np.flatnonzero(shares)}
+        return {action: share for action, share in enumerate(shares) if share}
     # Many plans begin alike. The third head stays as chosen, since trying every one would take too long.
-    pairs = shares if view.is_flat else np.outer(shares[view.slices[0]], shares[view.slices[1]]).ravel()
-    possible, third, chances = np.flatnonzero(pairs), int(chosen[2]), defaultdict[int, float](float)
-    for pair, chance in zip(possible.tolist(), pairs[possible].tolist(), strict=True):
-        chances[int(view.ruleset.follow_plan(state, *divmod(pair, view.driver_sizes[1]), third))] += chance
+    firsts, seconds, _ = view.driver_sizes
+    if not view.is_flat:
+        shares = [first * second for first in shares[:firsts] for second in shares[firsts : firsts + seconds]]
+    chances: dict[int, float] = {}
+    for pair, share in enumerate(shares):
+        if share:
+            action = int(view.ruleset.follow_plan(state, *divmod(pair, seconds), int(chosen[2])))
+            chances[action] = chances.get(action, 0) + share
     return chances
 
 

@@ -1,5 +1,6 @@
 """captain.json: what an exported captain plays, and where it came from."""
 
+from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, Self
@@ -80,19 +81,30 @@ class Manifest(Model):
     def view(self) -> View:
         """The view that it was made for. Raises unless the installed one is laid out exactly the same."""
         view = load_ruleset(self.ruleset).view(self.env_id)
-        installed = Manifest.for_view(view, name=self.name)
-        for theirs, ours in zip_longest(self._layout(), installed._layout()):
-            if theirs != ours:
-                raise NavalError(
-                    f"it was made for another layout of {view.env_id} in the {view.ruleset.name} rules:"
-                    f" it has {theirs or 'nothing'} where this version of naval-env has {ours or 'nothing'}."
-                )
+        check_layout(self, view)
         return view
 
-    def _layout(self) -> list[str]:
-        return [
-            f"layout version {self.layout_version}",
-            f"observations clipped at {self.observation_limit:g}",
-            *(f"the field {brief(field.name)} in units of {field.unit}" for field in self.observation_fields),
-            *(f"the action {brief(name)} in head {brief(head.head)}" for head in self.actions for name in head.names),
-        ]
+
+def check_layout(manifest: Manifest, view: View) -> None:
+    fields = [(field.name, field.unit) for field in manifest.observation_fields]
+    heads = [(head.head, head.names) for head in manifest.actions]
+    for theirs, ours in zip_longest(
+        _layout(manifest.layout_version, manifest.observation_limit, fields, heads),
+        _layout(view.ruleset.version, OBSERVATION_LIMIT, zip(view.fields, view.units, strict=True), view.heads.items()),
+    ):
+        if theirs != ours:
+            raise NavalError(
+                f"it was made for another layout of {view.env_id} in the {view.ruleset.name} rules:"
+                f" it has {theirs or 'nothing'} where this version of naval-env has {ours or 'nothing'}."
+            )
+
+
+def _layout(
+    version: int, limit: float, fields: Iterable[tuple[str, int]], heads: Iterable[tuple[str, Iterable[str]]]
+) -> list[str]:
+    return [
+        f"layout version {version}",
+        f"observations clipped at {limit:g}",
+        *(f"the field {brief(name)} in units of {unit}" for name, unit in fields),
+        *(f"the action {brief(name)} in head {brief(head)}" for head, names in heads for name in names),
+    ]

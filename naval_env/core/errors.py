@@ -77,14 +77,19 @@ def choices(given: object, allowed: Iterable[str]) -> str:
     return (f"Did you mean {guess!r}? " if guess else "") + f"Allowed: {listed or 'nothing'}."
 
 
+def spelled(given: object, names: list[str]) -> str | None:
+    """The name that `given` spells, whatever its case or spacing, if there is one."""
+    if not isinstance(given, str):
+        return None
+    if given in names:
+        return names[names.index(given)]
+    bare = bare_name(given)
+    return next((name for name in names if bare_name(name) == bare), None)
+
+
 def match_name(given: object, allowed: Iterable[str], what: str) -> str:
-    """The allowed name that `given` spells, whatever its case or spacing."""
+    """The same, or an error that names `what` was wanted."""
     names = list(allowed)
-    if isinstance(given, str):
-        if given in names:
-            return names[names.index(given)]
-        bare = bare_name(given)
-        for name in names:
-            if bare_name(name) == bare:
-                return name
+    if (name := spelled(given, names)) is not None:
+        return name
     raise NavalError(f"unknown {what} {brief(given)}. {choices(given, names)}")

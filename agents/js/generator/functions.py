@@ -4,6 +4,7 @@ import ast
 import builtins
 import inspect
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
@@ -21,7 +22,9 @@ _TESTS |= {ast.Is: "py.is", ast.IsNot: "!py.is"}
 _OPERATORS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "multiply", ast.Div: "divide", ast.FloorDiv: "floorDivide"}
 _OPERATORS |= {ast.Mod: "modulo", ast.Pow: "power", ast.LShift: "shiftLeft", ast.RShift: "shiftRight"}
 _OPERATORS |= {ast.BitAnd: "bitAnd", ast.BitOr: "bitOr"}
-_BUILT_IN_METHODS = {name for kind in (str, list, dict, set) for name in vars(kind)} - {"fromkeys"} | {"tolist"}
+_BUILT_IN_METHODS = {name for kind in (str, re.Pattern, list, dict, set) for name in vars(kind)} - {"fromkeys"} | {
+    "tolist"
+}
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -32,14 +35,10 @@ def _definitions(file: str) -> list[Definition]:
 
 
 def _definition(file: str, code: CodeType) -> Definition:
-    """Of several lambdas on one line, it is the innermost whose text holds the code."""
-    found = [each for each in _definitions(file) if getattr(each, "name", "<lambda>") == code.co_name]
-    if code.co_name != "<lambda>":
-        return min((each for each in found if each.lineno >= code.co_firstlineno), key=lambda each: each.lineno)
+    """The innermost of that name whose text holds the code. One line may have several lambdas."""
+    named = (each for each in _definitions(file) if getattr(each, "name", "<lambda>") == code.co_name)
     start = min((line, at) for line, _, at, to in code.co_positions() if to)
-    return [each for each in found if (each.lineno, each.col_offset) <= start < (each.end_lineno, each.end_col_offset)][
-        -1
-    ]
+    return [it for it in named if (it.lineno, it.col_offset) <= start < (it.end_lineno, it.end_col_offset)][-1]
 
 
 def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
@@ -184,8 +183,8 @@ class Function:
         return f"{self.code(node.target)} = {self.code(node.value)};" if node.value else ""
 
     def AugAssign(self, node: ast.AugAssign) -> str:
-        target = self.code(node.target)
-        return f"{target} = py.inPlace({self._operator(node.op)}, {target}, {self.code(node.value)});"
+        read = ast.parse(ast.unparse(node.target), mode="eval").body
+        return f"{self.code(node.target)} = py.inPlace({self._operator(node.op)}, {self.listed([read, node.value])});"
 
     # Expressions.
 

@@ -16,22 +16,20 @@ from typing import Any
 
 import numpy as np
 from functions import Function
+from webassembly import AT_TABLE
 
 from naval_env.compiler.subset import require
+from naval_env.core.errors import NavalError
 from naval_env.core.records import Record, dtype_of, fields
 from naval_env.sheets.links import described_order
 from naval_env.sheets.models import Model
 
-SOURCE = Path(__file__).parents[1] / "src"
+_LIBRARY = (Path(__file__).parents[1] / "src" / "python.js").read_text("utf-8")
 _IMPORTS = """import * as py from "../src/python.js";
 import * as hand$written from "../src/stand-ins.js";
 import { record, rule } from "../src/webassembly.js";
 """
 _LONG = 300  # a table that is longer has a line for each entry, so that a change makes a small diff
-
-
-def _exports(file: str) -> set[str]:
-    return set(re.findall(r"^export (?:const|function\*?|class) (\w+)", (SOURCE / file).read_text("utf-8"), re.M))
 
 
 def _is_ours(thing: Any) -> bool:
@@ -45,11 +43,11 @@ def _listed(items: Iterable[str], brackets: str = "[]") -> str:
 
 
 class Module:
-    def __init__(self, stand_ins: Iterable[Any], at_table: Iterable[Any], concrete: Mapping[type, type]) -> None:
-        """`stand_ins` are in src/stand-ins.js by their names. `at_table` are translated, though they are rules."""
-        self.stand_ins, self.at_table, self.concrete = list(stand_ins), list(at_table), concrete
-        self.library = _exports("python.js")
-        self.methods = set(re.findall(r"^  (\w+): ", (SOURCE / "python.js").read_text("utf-8"), re.M))
+    def __init__(self, stand_ins: list[Any], left_out: list[Any], concrete: Mapping[type, type]) -> None:
+        """`stand_ins` are in src/stand-ins.js by their names. Members that are `left_out` are not translated."""
+        self.stand_ins, self.left_out, self.concrete = stand_ins, set(map(id, left_out)), concrete
+        self.library = set(re.findall(r"^export (?:const|function) (\w+)", _LIBRARY, re.M))
+        self.methods = set(re.findall(r"^  (\w+): ", _LIBRARY, re.M))
         self.attributes: set[str] = {"__init__", "__str__"}
 
     def source(self, exports: Mapping[str, Any], attributes: Iterable[str]) -> str:
@@ -74,8 +72,8 @@ class Module:
             return f"{self.refer(type(thing))}.{thing.name}"
         if thing is None or isinstance(thing, int | float | str):
             return json.dumps(thing)
-        if isinstance(thing, np.generic):
-            return self.refer(thing.item())
+        if isinstance(thing, re.Pattern):
+            return f'new RegExp({json.dumps(thing.pattern)}, "g")'
         if any(thing is each for each in self.stand_ins):
             return f"hand$written.{thing.__name__}"
         if id(thing) in self.names:
@@ -93,14 +91,12 @@ class Module:
         return name or code
 
     def _name(self, thing: Any, wanted: str) -> str:
-        taken = sum(
-            name.rstrip("0123456789") == f"${wanted}$" or name == f"${wanted}" for name, _ in self.names.values()
-        )
+        taken = sum(re.sub(r"\$\d+$", "", name) == f"${wanted}" for name, _ in self.names.values())
         self.names[id(thing)] = f"${wanted}" + f"${taken}" * bool(taken), thing
         return self.names[id(thing)][0]
 
     def _function(self, function: Any, name: str) -> None:
-        if hasattr(function, "compiled_from") and function not in self.at_table:
+        if hasattr(function, "compiled_from") and function not in AT_TABLE:
             self.rules[name[1:]] = function
             result = inspect.get_annotations(function, eval_str=True)["return"]
             kind = self.refer(result if result is bool or Record in getattr(result, "__mro__", ()) else None)
@@ -120,12 +116,14 @@ class Module:
         require(_is_ours(type(thing)), f"a {type(thing).__name__} is not translated to JavaScript")
         cached = {name for name, each in inspect.getmembers(type(thing)) if isinstance(each, cached_property)}
         names = getattr(thing, "_fields", None) or sorted({*vars(thing), *cached} & self.attributes)
-        own = {name: getattr(thing, name) for name in names}
+        own = {name: getattr(thing, name) for name in names if id(getattr(thing, name)) not in self.left_out}
         held = {name: each for name, each in own.items() if each is not getattr(type(thing), name, self)}
         return f"py.instance({self.refer(type(thing))}, {self._object(held)})"
 
     def _used(self, attributes: Mapping[str, Any]) -> dict[str, Any]:
-        return {name: each for name, each in attributes.items() if name in self.attributes}
+        return {
+            name: each for name, each in attributes.items() if name in self.attributes and id(each) not in self.left_out
+        }
 
     def _object(self, attributes: Mapping[str, Any]) -> str:
         return _listed((f"{name}: {self.refer(each)}" for name, each in attributes.items()), "{}")
@@ -133,6 +131,9 @@ class Module:
     def _class(self, cls: Any, name: str) -> None:
         if issubclass(cls, Record):
             code = self._record(cls)
+        elif issubclass(cls, NavalError):
+            base = "Error" if cls is NavalError else self.refer(cls.__base__)
+            code = f'class {cls.__name__} extends {base} {{ name = "{cls.__name__}"; }}'
         elif issubclass(cls, Model):
             code = f'hand$written.model("{cls.__name__}", {json.dumps(described_order(cls))})'
         elif issubclass(cls, Enum):

@@ -1,7 +1,7 @@
 // The one interface behind every captain.
 
 import * as engine from "../generated/engine.js";
-import { NavalError, checkOptions, plainName } from "./errors.js";
+import { NavalError, checkOptions } from "./errors.js";
 import { checkedSeed } from "./luck.js";
 import { Network } from "./network.js";
 import * as py from "./python.js";
@@ -15,7 +15,7 @@ const unreleased = new FinalizationRegistry((release) => release());
 
 /** The captain of this name that needs no network, if there is one. */
 export function compiledCaptain(given) {
-  const name = plainName(given);
+  const name = engine.plain_name(given);
   const [isNavigator, rollouts] = name.match(/^navigator(?:@(\d{1,12}))?$/) ?? [];
   if (isNavigator) return engine.Navigator(rollouts && Number(rollouts));
   if (name === "random") return engine.RandomCaptain();
@@ -28,7 +28,7 @@ const snapshot = (position) => battles.get(position)?.clone() ?? load_scenario(p
 export class Captain {
   #mind;
 
-  /** `mind` is a compiled captain, or with a manifest a network's `view`, `run` and `release`. */
+  /** `mind` is a compiled captain, or with a manifest a network's `view`, `hasValue`, `run` and `release`. */
   constructor(name, manifest, mind) {
     this.name = name;
     this.manifest = manifest;
@@ -55,7 +55,7 @@ export class Captain {
     checkOptions(options, ["ship"]);
     if (!this.manifest) throw new NavalError(`the captain ${this.name} has no network to evaluate.`);
     const [{ state }] = engine.at_turn(snapshot(position), options.ship, 0);
-    return this.#think((captain) => captain.ask(state));
+    return this.#think((captain) => captain.evaluate(state));
   }
 
   async release() {
@@ -65,18 +65,18 @@ export class Captain {
   /** Translated Python cannot wait for the network. So the work stops at each new question, and is then done again. */
   async #think(work) {
     if (!this.manifest) return work(this.#mind);
-    const { view, run } = this.#mind;
-    for (const answers = []; ;) {
-      let [asked, question] = [0, undefined];
-      const answer = (inputs) => {
-        if (asked < answers.length) return answers[asked++];
-        throw (question = inputs);
-      };
+    const answers = new Map();
+    function answer(observation, mask) {
+      const key = `${observation} ${mask}`;
+      if (!answers.has(key)) throw { key, observation, mask };
+      return answers.get(key);
+    }
+    for (;;) {
       try {
-        return work(new Network(this.manifest, view, answer));
-      } catch (error) {
-        if (error !== question) throw error;
-        answers.push(await run(question));
+        return work(new Network(this.manifest, this.#mind, answer));
+      } catch (question) {
+        if (question instanceof Error) throw question;
+        answers.set(question.key, await this.#mind.run(question.observation, question.mask));
       }
     }
   }

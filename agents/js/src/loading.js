@@ -1,11 +1,11 @@
 // Loads a captain, and refuses an exported one that was made for another layout.
 
 import * as engine from "../generated/engine.js";
-import { LAYOUT, SHIPPED_CAPTAINS } from "../generated/tables.js";
+import { FORMAT_VERSION, SHIPPED_CAPTAINS } from "../generated/tables.js";
 import { Captain, compiledCaptain } from "./captain.js";
-import { NavalError, allowed, brief, checkOptions, isTable, spelled } from "./errors.js";
+import { NavalError, brief, checkOptions, isTable } from "./errors.js";
 import { readBytes } from "./files.js";
-import { VIEWS } from "./views.js";
+import { at, sum } from "./python.js";
 import { loadRules } from "./webassembly.js";
 
 const MANIFEST = "captain.json";
@@ -29,7 +29,7 @@ export async function loadCaptain(given, options = {}) {
     const network = new Uint8Array(isFolder ? await readFrom(source, NETWORK) : source.network);
     await checkDigest(manifest, network);
     const runtime = options.runtime ?? (await import("onnxruntime-web"));
-    return new Captain(manifest.name, manifest, { view, ...(await open(network, view, runtime)) });
+    return new Captain(manifest.name, manifest, await open(network, view, runtime));
   } catch (error) {
     if (!(error instanceof NavalError)) throw error;
     throw new NavalError(`the captain${isFolder ? ` in ${source}` : ""}: ${error.message}`, { cause: error.cause });
@@ -40,7 +40,7 @@ const readFrom = (folder, name) => readBytes(`${String(folder).replace(/\/$/, ""
 
 /** The package's own captain of this name, unless the caller has a folder of it. Some sites answer any path with a page. */
 async function shippedOr(source) {
-  const name = spelled(source, SHIPPED_CAPTAINS);
+  const name = engine.spelled(source, SHIPPED_CAPTAINS);
   const isJson = (bytes) => !/^\s*</.test(new TextDecoder().decode(bytes));
   if (!name || (await readFrom(source, MANIFEST).then(isJson, () => false))) return source;
   return new URL(`../captains/${name}`, import.meta.url);
@@ -54,17 +54,8 @@ function parsed(bytes) {
   }
 }
 
-function layoutOf(version, limit, fields, heads) {
-  return [
-    `layout version ${brief(version)}`,
-    `observations clipped at ${brief(limit)}`,
-    ...fields.map(({ name, unit }) => `the field ${brief(name)} in units of ${brief(unit)}`),
-    ...heads.flatMap(([head, names]) => names.map((name) => `the action ${brief(name)} in head ${brief(head)}`)),
-  ];
-}
-
 function viewOf(manifest) {
-  if (manifest?.format_version > LAYOUT.format_version) {
+  if (manifest?.format_version > FORMAT_VERSION) {
     throw new NavalError(`format_version = ${brief(manifest.format_version)}: it needs a newer naval-env.`);
   }
   const isListOf = (list, fits) => Array.isArray(list) && list.every(fits);
@@ -74,24 +65,14 @@ function viewOf(manifest) {
     isListOf(manifest.actions, (head) => Array.isArray(head?.names)) &&
     isListOf(Object.values(manifest.known ?? {}), Array.isArray);
   if (!isWhole) throw new NavalError(`${MANIFEST} does not describe an exported captain.`);
-  if (manifest.ruleset !== LAYOUT.ruleset) {
-    throw new NavalError(`it plays the ${brief(manifest.ruleset)} rules, and this package only ${LAYOUT.ruleset}.`);
+  if (manifest.ruleset !== engine.RULESET.name) {
+    throw new NavalError(
+      `it plays the ${brief(manifest.ruleset)} rules, and this package only ${engine.RULESET.name}.`,
+    );
   }
-  const view = VIEWS[spelled(manifest.env_id, Object.keys(VIEWS))];
-  if (!view) throw new NavalError(`unknown env_id ${brief(manifest.env_id)}. ${allowed(Object.keys(VIEWS))}`);
-  const ours = layoutOf(LAYOUT.version, LAYOUT.limit, view.fields, Object.entries(view.heads));
-  const theirs = layoutOf(
-    manifest.layout_version,
-    manifest.observation_limit ?? LAYOUT.limit,
-    manifest.observation_fields,
-    manifest.actions.map(({ head, names }) => [head, names]),
-  );
-  const at = (ours.length > theirs.length ? ours : theirs).findIndex((_, each) => ours[each] !== theirs[each]);
-  if (at < 0) return view;
-  throw new NavalError(
-    `it was made for another layout of ${manifest.env_id}:` +
-      ` it has ${theirs[at] ?? "nothing"} where this version of naval-env has ${ours[at] ?? "nothing"}.`,
-  );
+  const view = at(engine.VIEWS, engine.match_name(manifest.env_id, engine.VIEWS, "env_id"));
+  engine.check_layout({ observation_limit: engine.OBSERVATION_LIMIT, ...manifest }, view);
+  return view;
 }
 
 async function checkDigest({ sha256 }, network) {
@@ -123,7 +104,7 @@ async function open(network, view, runtime) {
   let released;
   const release = () => (released ??= inTurn(() => session.release()));
 
-  async function run({ observation, mask }) {
+  async function run(observation, mask) {
     if (released) throw new NavalError("this captain has been released. Load it again.");
     const outputs = await inTurn(() => session.run({ observation: row(observation), action_mask: row(mask) }));
     const [probabilities, value] = [outputs.probabilities?.data, outputs.value?.data[0] ?? null];
@@ -131,15 +112,14 @@ async function open(network, view, runtime) {
     if (probabilities?.length !== mask.length || !probabilities.every(fits)) {
       throw new NavalError(`${NETWORK} does not give ${mask.length} finite probabilities, with 0 for what is masked.`);
     }
-    return { probabilities, value };
+    return { observation, mask, probabilities, value };
   }
 
-  const width = Object.values(view.heads).flat().length;
   try {
-    await run({ observation: new Float32Array(view.fields.length), mask: new Float32Array(width).fill(1) });
+    const { value } = await run(new Float32Array(view.fields.length), new Float32Array(sum(view.sizes)).fill(1));
+    return { view, hasValue: value !== null, run, release };
   } catch (error) {
     await release();
     throw error;
   }
-  return { run, release };
 }

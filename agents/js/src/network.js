@@ -1,90 +1,51 @@
-// A trained network as one of translated Python's captains.
+// A trained captain is Python's. Here are the methods in which that one uses NumPy or onnxruntime.
 
-import * as engine from "../generated/engine.js";
+import { ExportedCaptain, OBSERVATION_LIMIT, View, warnings } from "../generated/engine.js";
 import { sample } from "./luck.js";
 import * as py from "./python.js";
-import { inputsOf } from "./views.js";
+import { shortsOf } from "./webassembly.js";
 
-const MOST_SPELLED_OUT = 4; // fields, in a warning. The rest are only named.
-const PAYOFF_UNIT = 1000;
+/** Rounded as float32 is. */
+View.prototype.observe = function (state, ship) {
+  const seen = this.ruleset.observation();
+  this.ruleset.observe(state, ship, seen, this.by_round);
+  const numbers = shortsOf(seen);
+  const clipped = (number) => Math.max(-OBSERVATION_LIMIT, Math.min(number, OBSERVATION_LIMIT));
+  return Float32Array.from(this.units, (unit, at) => clipped(numbers[at] * Math.fround(1 / unit)));
+};
 
-export class Network extends engine.Captain {
-  /** `answer` takes the network's inputs, and gives its probabilities and its value at once. */
-  constructor(manifest, view, answer, isGreedy = false) {
+View.prototype.mask = function (state) {
+  const [mask, [firsts, seconds]] = [[...this._driver_mask(state)], this.driver_sizes];
+  const paired = (first) => mask.slice(firsts, firsts + seconds).map((second) => first & second);
+  return Float32Array.from(this.is_flat ? mask.slice(0, firsts).flatMap(paired) : mask);
+};
+
+export class Network extends ExportedCaptain {
+  is_greedy = false;
+
+  /** `answer` takes an observation and a mask, and gives the network's outputs at once. */
+  constructor(manifest, { view, hasValue }, answer) {
     super();
-    this.manifest = manifest;
-    this.view = view;
-    this.answer = answer;
-    this.isGreedy = isGreedy;
+    const known = py.dict(Object.entries(manifest.known ?? {}));
+    this.manifest = { name: manifest.name, warnings: (seen) => warnings({ ...manifest, known }, seen) };
+    this.has_value = hasValue;
+    this._view = view;
+    this._run = (output, observation, mask) => answer(observation, mask)[output];
+    this.evaluate = (state) => answer(view.observe(state, state.to_move), view.mask(state));
   }
 
-  greedy() {
-    return new Network(this.manifest, this.view, this.answer, true);
+  _ask(view, state, rng) {
+    const { probabilities, mask } = this.evaluate(state);
+    return this._choose(probabilities, mask, state, rng);
   }
 
-  chooser(battle, rng) {
-    return this.consider(battle, rng).choose;
-  }
-
-  consider(battle, rng) {
-    const first = this.ask(battle.state);
-    const choice = this.#choose(first.probabilities, rng);
-    let made = 0;
-    const next = () =>
-      this.view.byRound || !made++ ? choice : this.#choose(this.ask(battle.state).probabilities, rng);
-    const chances = this.#weigh(battle.state, first.probabilities, choice);
-    const choose = () => this.view.follow(battle.state, next());
-    return engine.Opinion(choose, py.dict([...chances]), first.value, this.#warnings(first.observation));
-  }
-
-  ask(state) {
-    const inputs = inputsOf(this.view, state);
-    return { ...inputs, ...this.answer(inputs) };
-  }
-
-  #byHead(probabilities) {
+  _choose(probabilities, mask, state, rng) {
+    const [word, { sizes, driver_sizes, is_flat }] = [rng.word(), this._view];
     let end = 0;
-    return Object.values(this.view.heads).map((names) => probabilities.subarray(end, (end += names.length)));
-  }
-
-  #choose(probabilities, rng) {
-    const word = rng.word();
-    return this.#byHead(probabilities).map((shares, head) =>
-      this.isGreedy ? shares.indexOf(Math.max(...shares)) : sample(shares, word, head),
-    );
-  }
-
-  /** The chance of each first action. Many plans begin alike, and the third head stays as chosen. */
-  #weigh(state, probabilities, choice) {
-    const [firsts, seconds = [1]] = this.#byHead(probabilities);
-    const chances = new Map();
-    for (const first of py.flatnonzero(firsts)) {
-      for (const second of py.flatnonzero(seconds)) {
-        const action = this.view.follow(state, [first, second, choice[2]]);
-        chances.set(action, (chances.get(action) ?? 0) + firsts[first] * seconds[second]);
-      }
-    }
-    return chances;
-  }
-
-  #warnings(observation) {
-    const seen = new Map(this.view.fields.map(({ name, unit }, at) => [name, Math.round(observation[at] * unit)]));
-    const strange = new Map();
-    for (const [field, [low, high]] of Object.entries(this.manifest.known ?? {})) {
-      const parts = field.split(".");
-      const [group, unit] = parts[0] === "objective" ? [parts[0], PAYOFF_UNIT] : [parts.slice(0, 2).join("."), 1];
-      if (strange.has(group) || !(seen.get(field) < low || seen.get(field) > high)) continue;
-      const known = low === high ? `only ${low / unit}` : `${low / unit} to ${high / unit}`;
-      strange.set(group, `${field} is ${seen.get(field) / unit}, and it knows ${known}`);
-    }
-    if (strange.size === 0) return [];
-    const [told, rest] = [
-      [...strange.values()].slice(0, MOST_SPELLED_OUT),
-      [...strange.keys()].slice(MOST_SPELLED_OUT),
-    ];
-    const listed = [...told, ...(rest.length ? [`likewise ${rest.join(", ")}`] : [])].join("; ");
-    return [
-      `The captain ${this.manifest.name} was not trained on such ships or battles, and may play badly: ${listed}.`,
-    ];
+    const choice = sizes.map((size, head) => {
+      const shares = probabilities.subarray(end, (end += size));
+      return this.is_greedy ? shares.indexOf(Math.max(...shares)) : sample(shares, word, head);
+    });
+    return is_flat ? [...py.divmod(choice[0], driver_sizes[1]), 0] : choice;
   }
 }

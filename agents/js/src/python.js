@@ -44,6 +44,7 @@ const isTrue = (value) => Boolean(isList(value) || value instanceof Dict ? len(v
 
 export const bool = typed((value) => typeof value === "boolean", isTrue);
 export const int = typed(isWhole, (value = 0) => Math.trunc(Number(value)));
+export const float = Number;
 export const str = typed((value) => typeof value === "string", textOf);
 export const list = typed(Array.isArray, (items = []) => [...items]);
 export const tuple = typed(Array.isArray, (items = []) => Object.freeze([...items]));
@@ -165,20 +166,12 @@ export function at(items, key) {
   return found;
 }
 /** An item, to be assigned to as `value`. */
-class Place {
-  constructor(items, key) {
-    this.items = items;
-    this.key = key;
-  }
-  get value() {
-    return at(this.items, this.key);
-  }
+export const place = (items, key) => ({
   set value(item) {
-    if (this.items instanceof Dict) this.items.update([[this.key, item]]);
-    else this.items[keyOf(this.key)] = item;
-  }
-}
-export const place = (items, key) => new Place(items, key);
+    if (items instanceof Dict) items.update([[key, item]]);
+    else items[keyOf(key)] = item;
+  },
+});
 export const slice = (items, first, last) => items.slice(first ?? undefined, last ?? undefined);
 
 // Functions.
@@ -197,6 +190,7 @@ export function zip(...given) {
   const lists = split(given)[0].map(list);
   return range(Math.min(...lists.map(len))).map((index) => lists.map((each) => each[index]));
 }
+export const zip_longest = (...lists) => range(max(lists.map(len))).map((index) => lists.map((each) => each[index]));
 export const map = (change, ...lists) => zip(...lists).map((items) => change(...items));
 export const filter = (test, items) => list(items).filter((item) => bool(test ? test(item) : item));
 export const sorted = def("items key", (items, key = keyOf) => list(items).sort((a, b) => rank(key(a), key(b))));
@@ -221,7 +215,6 @@ export const callable = (value) => typeof value === "function";
 export const type = (value) => value.constructor;
 export const vars = (value) => value;
 export const getattr = (value, name, otherwise) => (value?.[name] === undefined ? otherwise : value[name]);
-export const setattr = (value, name, item) => (value[name] = item);
 
 // Of the standard library and NumPy.
 export const partial = (body, ...first) => body.bind(null, ...first);
@@ -234,13 +227,11 @@ export function groupby(items) {
   for (const item of items) eq(runs.at(-1)?.[0], item) ? runs.at(-1)[1].push(item) : runs.push([item, [item]]);
   return runs;
 }
+export const normalize = (form, text) => text.normalize(form);
+export const mul = multiply;
 export const int8 = Int8Array;
 export const zeros = (length, Kind) => new Kind(length);
-export function flatnonzero(numbers) {
-  const found = [];
-  numbers.forEach((number, index) => number && found.push(index));
-  return found;
-}
+export const flatnonzero = (numbers) => [...numbers.keys()].filter((index) => numbers[index]);
 
 // Text.
 
@@ -254,7 +245,12 @@ export function repr(value) {
   if (isList(value)) return `[${Array.from(value, repr).join(", ")}]`;
   return typeof value === "boolean" ? (value ? "True" : "False") : String(keyOf(value) ?? "None");
 }
-const FORMATS = { "": str, "+": (n) => (n < 0 ? "" : "+") + Number(n), ",": (n) => Number(n).toLocaleString("en-US") };
+const FORMATS = {
+  "": str,
+  "+": (number) => (number < 0 ? "" : "+") + Number(number),
+  ",": (number) => Number(number).toLocaleString("en-US"),
+  g: (number) => String(Number(Number(number).toPrecision(6))),
+};
 export const format = (value, spec = "") => FORMATS[spec](value);
 
 function filled(template, ...given) {
@@ -264,16 +260,20 @@ function filled(template, ...given) {
     return format(index ? at(value, Number(index)) : value, spec);
   });
 }
+const runOf = (marks) => (marks ? `[${marks.replace(/\W/g, "\\$&")}]+` : "\\s+");
 const parted = (text, mark, at) => [text.slice(0, at), mark, text.slice(at + mark.length)];
 
-/** Those of text, lists, sets, dicts and arrays. The generator reads their names here, and refuses any other. */
+/** Those of text, patterns, lists, sets, dicts and arrays. The generator reads their names here, and refuses any other. */
 const METHODS = {
   format: filled,
   join: (text, items) => list(items).join(text),
   split: (text, mark) => (mark ? text.split(mark) : text.split(/\s+/).filter(Boolean)),
   partition: (text, mark) => (text.includes(mark) ? parted(text, mark, text.indexOf(mark)) : [text, "", ""]),
   replace: (text, old, fresh) => text.split(old).join(fresh),
-  lstrip: (text, marks) => text.slice([...`${text}\0`].findIndex((letter) => !marks.includes(letter))),
+  sub: (pattern, fresh, text) => text.replace(pattern, fresh),
+  strip: (text, marks) => text.replace(new RegExp(`^${runOf(marks)}|${runOf(marks)}$`, "g"), ""),
+  casefold: (text) => text.toLowerCase(),
+  lstrip: (text, marks) => text.replace(new RegExp(`^${runOf(marks)}`), ""),
   lower: (text) => text.toLowerCase(),
   upper: (text) => text.toUpperCase(),
   capitalize: (text) => text.slice(0, 1).toUpperCase() + text.slice(1).toLowerCase(),
@@ -289,6 +289,7 @@ const METHODS = {
   isdisjoint: (items, others) => !items.some((item) => isIn(item, others)),
   copy: (items) => (items instanceof Dict ? dict(items) : list(items)),
   get: (table, key, otherwise = null) => (isIn(key, table) ? at(table, key) : otherwise),
+  setdefault: (table, key, item) => at(isIn(key, table) ? table : table.update([[key, item]]), key),
   items: (table) => table.items(),
   values: (table) => table.items().map(([, value]) => value),
   tolist: (items) => list(items),
@@ -300,6 +301,6 @@ const METHODS = {
 };
 
 export function call(owner, name, ...given) {
-  const isBuiltIn = typeof owner === "string" || isList(owner) || owner instanceof Dict;
+  const isBuiltIn = typeof owner === "string" || isList(owner) || isinstance(owner, [Dict, RegExp]);
   return isBuiltIn ? METHODS[name](owner, ...given) : owner[name](...given);
 }

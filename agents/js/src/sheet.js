@@ -1,7 +1,8 @@
 // Reads a sheet by its JSON Schema: forgiving names, strict keys, stock ships and weapons, and every default.
 
+import { spelled } from "../generated/engine.js";
 import { DEFAULT_SHIPS, MAX_META_BYTES, SCHEMA, STOCK_SHIPS, STOCK_WEAPONS } from "../generated/tables.js";
-import { SheetError, allowed, brief, isTable, spelled } from "./errors.js";
+import { SheetError, allowed, brief, isTable } from "./errors.js";
 import { dict, plain } from "./python.js";
 
 export const DICE = /^(\d{1,2})d(\d{1,2})([+-]\d{1,2})?$/;

@@ -1,13 +1,12 @@
-// What translated Python calls in place of its own functions that need files, pydantic, NumPy or regular expressions.
+// What translated Python calls in place of its own functions that need files, pydantic or NumPy.
 
 import * as engine from "../generated/engine.js";
 import { STOCK_SCENARIOS } from "../generated/tables.js";
-import { SheetError, allowed, brief, spelled } from "./errors.js";
+import { SheetError, allowed, brief } from "./errors.js";
 import * as py from "./python.js";
 import { DICE, readSheet } from "./sheet.js";
 
-export { IllegalActionError, NavalError, NavalError as ValueError, NotItsTurnError, SheetError } from "./errors.js";
-export { bareName as bare_name, brief, plainName as plain_name } from "./errors.js";
+export { brief } from "./errors.js";
 export { checkedSeed as checked_seed, generatorFrom as default_rng } from "./luck.js";
 export { model } from "./sheet.js";
 
@@ -23,7 +22,7 @@ export function load_scenario(given) {
   if (given instanceof engine.Scenario) return given;
   if (typeof given !== "string") return engine.scenario_of(engine.RULESET, readSheet(given), "sheet", "sheet");
   const names = [...Object.keys(STOCK_SCENARIOS), "generated"];
-  const name = spelled(given, names);
+  const name = engine.spelled(given, names);
   if (!name) throw new SheetError(`unknown scenario ${brief(given)}. ${allowed(names)} Or give a sheet, as an object.`);
   return name === "generated" ? engine.Scenario(name, engine.RULESET, null) : load_scenario(STOCK_SCENARIOS[name]);
 }

@@ -5,7 +5,7 @@ import { readBytes } from "./files.js";
 const PAGE = 65536;
 const WORKING_PAGES = 4; // a search's context is the largest record, at under two
 
-let wasm, memory, memoryView, loading;
+let wasm, memory, loading;
 let free; // the first address that no call is using
 let hasTable = false;
 const lent = []; // the blocks that are in the memory now
@@ -17,13 +17,12 @@ class Block {
 
   constructor(bytes) {
     this.own = bytes;
-    this.view = this.ownView = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   lend() {
     if (this.address !== null) return this.address;
     memory.set(this.own, free);
-    [this.address, this.view] = [free, memoryView];
+    this.address = free;
     free += Math.ceil(this.own.length / 16) * 16;
     lent.push(this);
     return this.address;
@@ -31,21 +30,22 @@ class Block {
 
   takeBack() {
     this.own.set(memory.subarray(this.address, this.address + this.own.length));
-    [free, this.address, this.view] = [this.address, null, this.ownView];
+    [free, this.address] = [this.address, null];
   }
 }
 
-/** Where a record is in its block's `view` just now. */
-const startOf = (record) => (record.$block.address ?? 0) + record.$start;
+/** Numbers of a record, wherever its bytes are just now. */
+function numbersAt({ $block: { own, address }, $start }, Numbers, start, length) {
+  return new Numbers((address === null ? own : memory).buffer, (address ?? 0) + $start + start, length);
+}
 
-// For each of NumPy's types: its array, and the name and the two conversions of a DataView's methods for it.
-const SCALARS = {
-  bool: [Int8Array, "Int8", Boolean, Number],
-  int8: [Int8Array, "Int8", Number, Number],
-  int16: [Int16Array, "Int16", Number, Number],
-  int32: [Int32Array, "Int32", Number, Number],
-  int64: [BigInt64Array, "BigInt64", Number, BigInt],
-  float64: [Float64Array, "Float64", Number, Number],
+const ARRAYS = {
+  bool: Int8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  float64: Float64Array,
 };
 
 function accessors(start, kind, length) {
@@ -53,13 +53,10 @@ function accessors(start, kind, length) {
     const part = ({ $block, $start }, index = 0) => kind($block, $start + start + index * kind.size);
     return { get: (self) => (length ? Array.from({ length }, (_, index) => part(self, index)) : part(self)) };
   }
-  const [Numbers, name, read, written] = SCALARS[kind];
-  if (length) return { get: (self) => new Numbers(self.$block.view.buffer, startOf(self) + start, length) };
-  const [getter, setter] = [DataView.prototype[`get${name}`], DataView.prototype[`set${name}`]];
-  return {
-    get: (self) => read(getter.call(self.$block.view, startOf(self) + start, true)),
-    set: (self, value) => setter.call(self.$block.view, startOf(self) + start, written(value), true),
-  };
+  const numbers = (self) => numbersAt(self, ARRAYS[kind], start, length || 1);
+  const [read, written] = [kind === "bool" ? Boolean : Number, kind === "int64" ? BigInt : Number];
+  if (length) return { get: numbers };
+  return { get: (self) => read(numbers(self)[0]), set: (self, value) => (numbers(self)[0] = written(value)) };
 }
 
 /** A record's class, from its size and each field's offset, type and length. Calling it makes one that is all zero. */
@@ -82,7 +79,7 @@ export function record(size, fields) {
   }
   Record.prototype.table = null;
   Record.prototype.copy = function () {
-    return Record(new Block(new Uint8Array(this.$block.view.buffer, startOf(this), size).slice()));
+    return Record(new Block(numbersAt(this, Uint8Array, 0, size).slice()));
   };
   return Object.assign(Record, { size });
 }
@@ -143,7 +140,7 @@ export function loadRules({ RULESET, emit, roll, cite, because }) {
     wasm = (await WebAssembly.instantiate(bytes, { table })).instance.exports;
     const space = /** @type {any} */ (wasm.memory);
     free = space.grow(WORKING_PAGES) * PAGE;
-    [memory, memoryView] = [new Uint8Array(space.buffer), new DataView(space.buffer)];
+    memory = new Uint8Array(space.buffer);
   }
   return (loading ??= load());
 }

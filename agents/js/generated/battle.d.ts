@@ -1,6 +1,16 @@
 // Written from the Python package by `python agents/js/generator`. Do not edit.
 
-import type { Roll } from "../index.js";
+/** A mistake in what the user gave. Its message is complete without a traceback, and safe to print. */
+export class NavalError extends Error {}
+
+/** A sheet, or another typed file, that cannot be used. */
+export class SheetError extends NavalError {}
+
+/** An action that the rules do not allow in this position. */
+export class IllegalActionError extends NavalError {}
+
+/** Something must happen at the table before this ship can decide. */
+export class NotItsTurnError extends NavalError {}
 
 export type BattleEvent =
   | RoundEvent
@@ -65,6 +75,137 @@ export type BattleEvent =
   | EndingEvent
   | RollEvent
   | MarkedEvent;
+
+export type Script =
+  | "gunner"
+  | "boarder"
+  | "rammer"
+  | "kiter"
+  | "runner"
+  | "veteran";
+
+export interface Advice {
+  ship: number;
+  phase: "helm" | "orders" | "resolution";
+  actions: Array<string>;
+  text: string;
+  alternatives: Array<Alternative>;
+  expected_payoff: number | null;
+  warnings: Array<string>;
+}
+
+export interface Alternative {
+  action: string;
+  probability: number;
+  text: string;
+}
+
+export interface Choice {
+  action: string;
+  /** Actions of one group belong together in a menu. */
+  group: "maneuver" | "boarding" | "plan" | "fire" | "called-shot" | "damage-control" | "gunnery" | "defense" | "officer" | "hazard" | "withdraw";
+  /** A few words, for a button. */
+  label: string;
+  text: string;
+}
+
+export interface Field {
+  name: string;
+  unit: number;
+}
+
+export interface Head {
+  head: string;
+  names: Array<string>;
+}
+
+export interface Manifest {
+  format_version: number;
+  name: string;
+  ruleset: string;
+  layout_version: number;
+  env_id: string;
+  training?: Record<string, unknown> | null;
+  scores?: Record<string, unknown> | Array<unknown> | null;
+  known?: Record<string, Array<number>> | null;
+  sha256?: string | null;
+  observation_limit?: number;
+  observation_fields: Array<Field>;
+  actions: Array<Head>;
+}
+
+export interface Markable {
+  name: "integrity" | "armor_integrity" | "crew" | "casualties" | "sailors" | "marines" | "breaches" | "critical_breaches" | "flooding" | "fires" | "fire_stage_0" | "fire_stage_1" | "fire_stage_2" | "rigging_damaged" | "rigging_tangled" | "rigging_disabled" | "helm_damage" | "helm_lost" | "knocked_off_course" | "morale_shaken" | "overboard" | "orders_lost" | "blocked_helm" | "blocked_captain" | "blocked_gunnery" | "blocked_bosun" | "blocked_lookout" | "hazard_due" | "braced" | "nets_raised" | "ram_disabled" | "supply" | "patched" | "emergency_repair_used" | "rally_used" | "battered_tested" | "crippled_tested" | "broken" | "surrendering" | "stance" | "reload_boxes_0" | "reload_boxes_1" | "reload_boxes_2" | "reload_boxes_3" | "battery_damage_0" | "battery_damage_1" | "battery_damage_2" | "battery_damage_3" | "gunners_0" | "gunners_1" | "gunners_2" | "gunners_3" | "scattered_0" | "scattered_1" | "scattered_2" | "scattered_3" | "crew_wounded_0" | "crew_wounded_1" | "crew_wounded_2" | "crew_wounded_3" | "crew_wounded_next_0" | "crew_wounded_next_1" | "crew_wounded_next_2" | "crew_wounded_next_3" | "hit_points_0" | "hit_points_1" | "hit_points_2" | "hit_points_3" | "hit_points_4" | "hit_points_5" | "hit_points_6" | "acted_0" | "acted_1" | "acted_2" | "acted_3" | "acted_4" | "acted_5" | "acted_6" | "attack_uses_0" | "attack_uses_1" | "attack_uses_2" | "attack_uses_3" | "attack_uses_4" | "attack_uses_5" | "attack_uses_6" | "range" | "grappled" | "skip_helm" | "skip_orders";
+  /** As on the ship's card. */
+  label: string;
+  /** A skip is marked as true, to pass a phase. */
+  type: "number" | "flag" | "choice" | "skip";
+  value: number | boolean | string;
+  /** Of a number, like `most`. */
+  least: number | null;
+  most: number | null;
+  choices: Array<number | string> | null;
+  /** Whether it is among those that are marked most often. */
+  at_hand: boolean;
+  about: string;
+}
+
+export interface Result {
+  ending: "foundered" | "burned" | "dismasted" | "struck" | "captured" | "surrendered" | "escaped" | "both-escaped" | "both-beaten" | "grappled" | "round-limit";
+  payoffs: Array<number>;
+  rounds: number;
+  tallies: Array<Record<string, number>>;
+  winner: number | null;
+  escaped: number | null;
+  text: string;
+}
+
+export interface Roll {
+  purpose: "initiative" | "helm-check" | "attack" | "critical" | "flooding-save" | "helm-shock-save" | "break-test" | "damage-control" | "emergency-repair" | "rescue" | "cut-lines" | "crew-battle" | "who-falls" | "which-battery" | "which-station" | "deck-hazard" | "hazard-response" | "officer-action" | "rally-die" | "watch-die" | "character-attack" | "character-damage";
+  ship: number;
+  dice: string;
+  count: number;
+  sides: number;
+  /** 1 for advantage, -1 for disadvantage. */
+  edge: number;
+  advantages: Array<"crew-quality" | "officer" | "stand-in" | "handling" | "speed-edge" | "prepared-grapples" | "harpoon" | "constitution" | "rally" | "watch-their-helm" | "numbers" | "marines" | "fallen-officers" | "aim" | "hold-steady" | "parting-shot" | "exposed-target" | "assess" | "pumps-or-shoring" | "prepare-for-contact" | "range" | "evade" | "called-shot" | "artillery" | "disabled-rigging" | "undercrewed" | "deck-nets" | "cutting-lines" | "enemy-captain">;
+  disadvantages: Array<"crew-quality" | "officer" | "stand-in" | "handling" | "speed-edge" | "prepared-grapples" | "harpoon" | "constitution" | "rally" | "watch-their-helm" | "numbers" | "marines" | "fallen-officers" | "aim" | "hold-steady" | "parting-shot" | "exposed-target" | "assess" | "pumps-or-shoring" | "prepare-for-contact" | "range" | "evade" | "called-shot" | "artillery" | "disabled-rigging" | "undercrewed" | "deck-nets" | "cutting-lines" | "enemy-captain">;
+  modifier: number;
+  /** The named parts of the modifier. */
+  terms: Array<{ reason: "crew-quality" | "officer" | "stand-in" | "handling" | "speed-edge" | "prepared-grapples" | "harpoon" | "constitution" | "rally" | "watch-their-helm" | "numbers" | "marines" | "fallen-officers" | "aim" | "hold-steady" | "parting-shot" | "exposed-target" | "assess" | "pumps-or-shoring" | "prepare-for-contact" | "range" | "evade" | "called-shot" | "artillery" | "disabled-rigging" | "undercrewed" | "deck-nets" | "cutting-lines" | "enemy-captain" }>;
+  dc: number | null;
+  faces: Array<number>;
+  /** Before the modifier. Null while the roll is pending. */
+  result: number | null;
+  total: number | null;
+  outcome: "hit" | "miss" | "success" | "failure" | null;
+  /** The fields of the event that announced this attack. */
+  attack: { battery: number; target: number; shot: "hull" | "rigging" | "rigging:chain" | "helm" | "crew" | "crew:grape" | "battery" | "officer:helm" | "officer:captain" | "officer:gunnery" | "officer:bosun" | "officer:lookout"; target_battery: number | null; salvo: number } | { officer: number; duty: "rally:crew-quality" | "rally:helm" | "rally:attack" | "rally:crew" | "rally:break" | "coordinate" | "press-the-advantage" | "spot-the-fall" | "range-the-guns" | "secure-the-ship:rigging" | "secure-the-ship:helm" | "secure-the-ship:battery" | "drive-the-crews" | "assess" | "watch-their-helm" | "prepare-for-contact" | "protect-a-station:helm" | "protect-a-station:gunnery" | "protect-a-station:bosun" | "mend" | "attack"; battery: number | null; target: number | null } | null;
+}
+
+export interface Term {
+  reason: string;
+  amount: number;
+}
+
+export interface AdviceOptions {
+  /** Left out, the ship to move. */
+  ship?: number | null;
+  /** Makes a sampled move repeatable. */
+  seed?: number | null;
+  /** Take the likeliest move, not a sample. */
+  likeliest?: boolean;
+}
+
+export interface Outcomes {
+  battles: number;
+  seed: number;
+  wins: number;
+  losses: number;
+  draws: number;
+  payoff: number;
+  endings: Record<string, number>;
+}
 
 /** A round begins. */
 export interface RoundEvent {
@@ -750,97 +891,3 @@ export interface MarkedEvent {
   value: number | boolean | string;
   before: number | boolean | string;
 }
-
-export type Purpose =
-  | "initiative"
-  | "helm-check"
-  | "attack"
-  | "critical"
-  | "flooding-save"
-  | "helm-shock-save"
-  | "break-test"
-  | "damage-control"
-  | "emergency-repair"
-  | "rescue"
-  | "cut-lines"
-  | "crew-battle"
-  | "who-falls"
-  | "which-battery"
-  | "which-station"
-  | "deck-hazard"
-  | "hazard-response"
-  | "officer-action"
-  | "rally-die"
-  | "watch-die"
-  | "character-attack"
-  | "character-damage";
-
-export type Reason =
-  | "crew-quality"
-  | "officer"
-  | "stand-in"
-  | "handling"
-  | "speed-edge"
-  | "prepared-grapples"
-  | "harpoon"
-  | "constitution"
-  | "rally"
-  | "watch-their-helm"
-  | "numbers"
-  | "marines"
-  | "fallen-officers"
-  | "aim"
-  | "hold-steady"
-  | "parting-shot"
-  | "exposed-target"
-  | "assess"
-  | "pumps-or-shoring"
-  | "prepare-for-contact"
-  | "range"
-  | "evade"
-  | "called-shot"
-  | "artillery"
-  | "disabled-rigging"
-  | "undercrewed"
-  | "deck-nets"
-  | "cutting-lines"
-  | "enemy-captain";
-
-export type Attack =
-  | { battery: number; target: number; shot: "hull" | "rigging" | "rigging:chain" | "helm" | "crew" | "crew:grape" | "battery" | "officer:helm" | "officer:captain" | "officer:gunnery" | "officer:bosun" | "officer:lookout"; target_battery: number | null; salvo: number }
-  | { officer: number; duty: "rally:crew-quality" | "rally:helm" | "rally:attack" | "rally:crew" | "rally:break" | "coordinate" | "press-the-advantage" | "spot-the-fall" | "range-the-guns" | "secure-the-ship:rigging" | "secure-the-ship:helm" | "secure-the-ship:battery" | "drive-the-crews" | "assess" | "watch-their-helm" | "prepare-for-contact" | "protect-a-station:helm" | "protect-a-station:gunnery" | "protect-a-station:bosun" | "mend" | "attack"; battery: number | null; target: number | null }
-  | null;
-
-export type Ending =
-  | "foundered"
-  | "burned"
-  | "dismasted"
-  | "struck"
-  | "captured"
-  | "surrendered"
-  | "escaped"
-  | "both-escaped"
-  | "both-beaten"
-  | "grappled"
-  | "round-limit";
-
-export type Script =
-  | "gunner"
-  | "boarder"
-  | "rammer"
-  | "kiter"
-  | "runner"
-  | "veteran";
-
-export type Group =
-  | "maneuver"
-  | "boarding"
-  | "plan"
-  | "fire"
-  | "called-shot"
-  | "damage-control"
-  | "gunnery"
-  | "defense"
-  | "officer"
-  | "hazard"
-  | "withdraw";
