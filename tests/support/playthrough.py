@@ -1,6 +1,6 @@
 """Playthroughs pin each environment as text that a person can read, so that any change of behaviour shows as a diff.
 
-`python tests/playthrough.py` writes them all again. They are in playthroughs/<ruleset>/, beside the sheets they play.
+`python tests/support/playthrough.py` writes them again, in playthroughs/<ruleset>/, beside the sheets they play.
 """
 
 import random
@@ -68,7 +68,7 @@ def playthrough(ruleset, env_id):
     rules = load_ruleset(ruleset)
     view = rules.view(env_id)
     lines = [
-        f"{env_id}, {ruleset} rules, layout {rules.version}. Written by `python tests/playthrough.py`.",
+        f"{env_id}, {ruleset} rules, layout {rules.version}. Written by `python tests/support/playthrough.py`.",
         "Fields are in the rulebook's units. A battle lists those that are not zero, and then those that change.",
         "",
         *_wrapped("fields/units", [f"{name}/{unit}" for name, unit in zip(view.fields, view.units, strict=True)]),

@@ -1,6 +1,6 @@
 """What is public, as lists of words under labels. released/promised.json holds those that a release has had.
 
-Before a release, `python tests/public_surface.py` adds what is new to that file. It never takes anything out.
+Before a release, `python tests/support/public_surface.py` adds what is new to that file. It never takes anything out.
 """
 
 import importlib
