@@ -32,9 +32,11 @@ def open_replay(record: Replay, source: str, *, to_go_on: bool) -> Battle:
     try:
         return playback.play(frames)
     except NavalError as difference:
+        ours, theirs = metadata.version("naval-env"), record.package_version
+        # A checkout's rules change before its version does.
+        recorder = f"another build of naval-env {ours}" if theirs == ours else f"naval-env {theirs}, and this is {ours}"
         parting = inert(
-            f"Today's rules part from this replay {playback.where}: {difference} It was recorded by naval-env"
-            f" {record.package_version}, and this is {metadata.version('naval-env')}."
+            f"Today's rules part from this replay {playback.where}: {difference} It was recorded by {recorder}."
         )
     return RecordedBattle(record, source, frames or playback.retold(), parting, to_go_on)
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 MARK_HELP = 'To mark, type "mark SHIP NAME=VALUE", with the ship\'s number or name and any further NAME=VALUE.'
 LONGEST_LINE = 1000
 _PAIR = re.compile(r"[\s,;]*([^\W\d][\w :-]*?)\s*=\s*([\w-]+)[\s,;.]*")
+_CHANGE = re.compile(r"[+-]\s*=")
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -24,6 +25,8 @@ def typed_mark(typed: str, names: list[str]) -> tuple[int, dict[str, Any]] | Non
         raise NavalError(f"A mark has at most {LONGEST_LINE:,} characters.")
     ship, rest = _ship(rest.split(), names)
     values: dict[str, Any] = {}
+    if change := _CHANGE.search(rest):
+        raise NavalError(f"{brief(change[0])}: a mark is what the ship has now, not a change, as in integrity=2.")
     while rest:
         if not (pair := _PAIR.match(rest)):
             raise NavalError(f"{brief(rest)} is not NAME=VALUE. {MARK_HELP}")

@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+from support.duel_invariants import INVARIANTS
 from support.hybrid_positions import US, damage_control, guns, officers, play_until, position
 from support.invariants import of_positions
 from support.marking import random_mark
@@ -153,9 +154,10 @@ def check(battle):
     assert (loaded.sheet(), loaded.legal(), loaded.result) == (table, battle.legal(), battle.result)
     assert battle.result or len(battle.legal()) > 1
     packed = np.array([as_tuple(state)], dtype_of(type(state)))  # which fails if a number does not fit its field
-    if battle.ruleset.name == "hybrid":
-        broken = {invariant for invariant, holds in of_positions(packed, marked=True) if not holds.all()}
-        assert broken <= {"a crew gives up only for the rulebook's reasons"}  # the table may have its own
+    name = battle.ruleset.name
+    invariants = of_positions(packed, marked=True) if name == "hybrid" else INVARIANTS[name].of_positions(packed)
+    broken = {invariant for invariant, holds in invariants if not holds.all()}
+    assert broken <= {"a crew gives up only for the rulebook's reasons"}  # the table may have its own
 
 
 def marked_battle(name, seed, steps=30):
@@ -172,7 +174,7 @@ def marked_battle(name, seed, steps=30):
 
 
 @pytest.mark.parametrize("name", RULESETS)
-def test_random_marks_leave_a_position_that_loads_and_plays_to_its_end(name):
+def test_random_marks_leave_a_position_that_loads_plays_to_its_end_and_replays(name, tmp_path):
     names, veteran = set(), load_captain("veteran")
     for seed in range(12):
         battle = marked_battle(name, seed)
@@ -181,4 +183,8 @@ def test_random_marks_leave_a_position_that_loads_and_plays_to_its_end(name):
             battle.play(*veteran.move(battle))
         check(battle)
         assert all(event["text"] for event in battle.events if event["kind"] == "marked")
+        if seed % 3 == 0:
+            battle.save(tmp_path / "marked.json")
+            loaded = load_replay(tmp_path / "marked.json")
+            assert (loaded.parting, loaded.events, loaded.result) == (None, battle.events, battle.result)
     assert len(names) > 0.8 * len(battle.ruleset.marks)

@@ -139,10 +139,16 @@ def test_a_roll_that_the_rules_now_ask_differently_is_reported(saved, monkeypatc
     battle = reopened(saved)
     assert re.search(
         r"in round 1, at action 2 \('evade'\): roll 1 was Alpha's roll for helm check \(10 on d20 \+ 5 against 12\),"
-        r" and now it is .* against 13\)\. It was recorded by",
+        r" and now it is .* against 13\)\. It was recorded by another build of naval-env [\w.+]+\.$",
         battle.parting,
     )
     assert as_shown(battle) == before
+
+
+def test_a_replay_that_parts_names_both_versions_when_they_differ(saved, monkeypatch):
+    Replay.read(saved).model_copy(update={"package_version": "0.0.1"}).write(saved)
+    monkeypatch.setattr(helm, "ROUTINE_DC", 13)
+    assert "It was recorded by naval-env 0.0.1, and this is " in reopened(saved).parting
 
 
 def test_the_same_rolls_with_another_outcome_are_reported(saved, monkeypatch):

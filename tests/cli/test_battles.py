@@ -216,11 +216,13 @@ def test_a_person_marks_what_the_table_settled_and_takes_it_back(naval):
         "mark 1 integrity=2, reload boxes 0=1 broken=yes",
     ]
     typed += ["mark 0 integrity=1", "evade", "undo", "undo", "mark 1 integrity 2", "mark 5 integrity=2", "status"]
+    typed += ["mark 1 integrity-=1", "mark 1 integrity += 1"]
     shown = naval("play", "veteran", *FIGHT, "--seed", "1", "--save", "a.json", typed="\n".join(typed))
     for words in ("nothing to take back", "integrity=6", "Hull Breaches: 0 to 50", "supply=1", "'hull' is not a mark"):
         assert words in shown
     for words in ("Marked on Bravo. Integrity: 2 (was 6).", "is not NAME=VALUE", "'5' is not a ship: 0 is [red]Alpha"):
         assert words in shown
+    assert shown.count("not a change") == 2
     battle = load_replay("a.json")
     assert [(step.ship, step.values) for step in battle.marked] == [
         (1, {"integrity": 2, "broken": True, "reload_boxes_0": 1})

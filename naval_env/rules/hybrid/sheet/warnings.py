@@ -27,7 +27,7 @@ def warnings(state: State, sheet: Sheet) -> list[str]:
         threshold = f"the Damage Threshold of {names[softest.index]}, {softest.damage_threshold}"
         own = [*_of_the_ship(state, ship), *_of_the_round(state, sheet, ship)]
         if not any(_can_shoot(state, ship, enemy) for enemy in enemies):
-            own.append(f": has no weapon that can hurt the Hull, given the range and {threshold}.")
+            own.append(f": it has no weapon that can hurt the Hull, given the range and {threshold}.")
         for at, battery in enumerate(ship.batteries[: ship.battery_count]):
             own += [f".batteries[{at}]: {slip}" for slip in _of_the_battery(battery, softest, threshold)]
         for at, officer in enumerate(ship.officers[: ship.officer_count]):

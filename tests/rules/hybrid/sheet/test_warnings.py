@@ -23,7 +23,7 @@ def attacker(**attack):
         (typed(WALL, WALL, criticals=False, boarding="ends"), "Nobody can win this fight: "),
         (typed({"batteries": []}, {"batteries": []}), "Nobody can win this fight, except by ramming or by boarding: "),
         (typed({"speed": 0}, {"speed": 0}, range="extreme"), "Nobody can win this fight: "),
-        (typed({}, WALL), "ships[0]: has no weapon that can hurt the Hull"),
+        (typed({}, WALL), "ships[0]: it has no weapon that can hurt the Hull"),
         (typed({}, WALL), "ships[0].batteries[0]: its Salvo of 60 is below the Damage Threshold of Ship 1, 61"),
         (typed({"batteries": [{"gunners": 1}]}), "it cannot fire: one weapon needs a crew of 2, and it has 1"),
         (typed({"batteries": [{"count": 3, "gunners": 4}]}), "its 3 weapons need 6 gunners, and it has 4"),

@@ -37,6 +37,7 @@ class Weapon:
     count: int | None = None
     damage: Roll | None = None
     long_range: int | None = None  # in feet
+    damage_types: list[str] = field(default_factory=list)
     own: Table = field(default_factory=dict)  # keys of a hybrid battery, which override the conversion
 
 

@@ -10,7 +10,7 @@ from naval_env.core.wording import counted, listed
 from naval_env.rules.hybrid.sheet.importing.blocks import Vessel, Weapon
 from naval_env.rules.hybrid.sheet.importing.phrases import rounded
 from naval_env.rules.hybrid.sheet.models import BatterySheet, ShipSheet, stock_weapons
-from naval_env.rules.hybrid.terms import MAX_BATTERIES, NAVAL_RAM_SALVO, Maneuverability
+from naval_env.rules.hybrid.terms import MAX_BATTERIES, NAVAL_RAM_SALVO, DamageType, Maneuverability
 from naval_env.sheets.importers import Draft
 from naval_env.sheets.ship_files import Table
 
@@ -20,6 +20,7 @@ HIT_POINTS_A_HAND = 10
 LONG_FROM, EXTREME_FROM = 300, 1000  # a weapon's long range, in feet
 CREWS_FOR_ORDERS = (5, 20, 60)  # each earns one more than the first
 SAILORS_NEEDED = Fraction(3, 4)
+PHYSICAL = ("bludgeoning", "piercing", "slashing")
 
 # A word in a weapon's name, and the stock weapon that is worked like it. Any other is like the gun nearest in Salvo.
 _KINDS = {
@@ -36,9 +37,12 @@ _KINDS = {
 }
 _GUNS = ("swivel", "light-cannon", "cannon", "heavy-cannon")
 _ROWED = re.compile(r"(?i)\b(galley|longship|rowboat|bireme|trireme)\b")
+_IN_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_COUNT = rf"([0-9]{{1,3}}|{'|'.join(_IN_WORDS)})"
 _NUMBERED = re.compile(
-    r"(?i) ?\([x×]? ?([0-9]{1,3})\)$| [x×] ?([0-9]{1,3})$|^([0-9]{1,3})(?: ?[x×])? (?!pound|pdr|lb|inch|in\b|mm)"
+    rf"(?ai) ?\([x×]? ?{_COUNT}\)$| [x×] ?{_COUNT}$|^{_COUNT}(?: ?[x×])? (?!pound|pdr|lb|inch|in\b|mm)"
 )
+_SEVERAL = re.compile(r"(?i)(?<![su])s\b(?! \w)|ae\b|\b(pair|twin|battery|broadside)\b|\b[x×] ?[0-9]|\([0-9]")
 _USUAL = {key: field.default for key, field in ShipSheet.model_fields.items()}
 
 
@@ -63,6 +67,8 @@ def convert_vessel(vessel: Vessel, draft: Draft) -> None:
     for key, types in (("resistances", vessel.resistances), ("immunities", vessel.immunities)):
         if set(types) - set(_USUAL[key]):
             draft.take(key, sorted({*types, *_USUAL[key]}))
+    if usual := [each for each in _USUAL["immunities"] if each not in vessel.immunities]:
+        draft.assumed.append(f"It is immune to {listed(usual)} damage, as objects are.")
     if batteries:
         draft.take("batteries", batteries)
     else:
@@ -135,7 +141,10 @@ def _crew(vessel: Vessel, batteries: list[Table], draft: Draft) -> None:
             f"{counted(extra, 'more hand')} than its crew of {crew}, to work both its weapons and its sails."
         )
     draft.take("sailors", sailors, f"a crew of {crew + extra}, less {counted(gunners, 'gunner')}" * bool(gunners))
-    draft.assume("sailing_crew", max(1, int(sailors * SAILORS_NEEDED)), "it can spare a quarter of its sailors")
+    if type(typed := vessel.own.get("sailors")) is int:
+        sailors = typed
+    needed = min(sailors, max(1, int(sailors * SAILORS_NEEDED)))
+    draft.assume("sailing_crew", needed, "it can spare a quarter of its sailors")
     if vessel.actions:
         draft.take("orders", vessel.actions, "its actions")
     else:
@@ -161,11 +170,14 @@ def _counted(weapons: list[Weapon], draft: Draft) -> list[Weapon]:
     found = []
     for weapon in weapons:
         if (number := _NUMBERED.search(weapon.name)) and (stem := _NUMBERED.sub("", weapon.name)):
-            named = int(next(filter(None, number.groups())))
+            word = next(filter(None, number.groups())).lower()
+            named = int(word) if word.isdigit() else _IN_WORDS.index(word) + 1
             count = (named if stems[stem] == 1 else 1) if weapon.count is None else weapon.count
             if weapon.count != named:
                 draft.assumed.append(f"{weapon.name} stands for {counted(count, 'weapon')}.")
             weapon = replace(weapon, name=stem, count=count)
+        elif weapon.count is None and _SEVERAL.search(weapon.name):
+            draft.assumed.append(f"{weapon.name} stands for 1 weapon: no count is given.")
         found.append(weapon if weapon.count is not None else replace(weapon, count=1))
     return found
 
@@ -191,6 +203,8 @@ def _batteries(weapons: list[Weapon], draft: Draft) -> list[Table]:
             why = "it has no damage, and no stock weapon has its name" if weapon.count else "there are none"
             draft.left_out.append(f"{weapon.name}: {why}.")
             continue
+        if unusual := [each for each in DamageType.labels() if each in weapon.damage_types and each not in PHYSICAL]:
+            draft.left_out.append(f"That {weapon.name} does {listed(unusual)} damage: a battery's Salvo has no type.")
         stock = stock_weapons()[kind]
         figures = {
             "salvo": weapon.damage.average if weapon.damage else stock["salvo"],

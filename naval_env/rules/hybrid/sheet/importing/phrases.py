@@ -165,6 +165,10 @@ def damage(given: object) -> Roll:
     return total
 
 
+def damage_types(given: object) -> list[str]:
+    return [word for word in re.findall("[a-z]+", plain(given)) if word in DamageType.labels()]
+
+
 def complement(given: object) -> dict[str, int]:
     """The `crew` and `passengers` that a text such as "80 crew, 40 passengers" or "Crew: 80" names."""
     text, found = plain(given), {}

@@ -19,6 +19,7 @@ T = TypeVar("T")
 SHIP_WORDS = {
     "name": (),
     "hit_points": ("hp", "max_hp", "max_hit_points", "hull", "hull_points", "hull_hp"),
+    "current_hit_points": ("current_hp", "hp_left", "hit_points_left"),
     "armor_class": ("ac", "armour_class"),
     "damage_threshold": ("dt", "threshold"),
     "constitution": ("con",),
@@ -109,6 +110,10 @@ def read_stat_block(source: Source, draft: Draft) -> Vessel:
     if phrases.is_nothing(keys.given["hit_points"][1]):
         problems.append("its hit points are blank, and Integrity comes from them.")
     most, left, threshold = keys.read("hit_points", phrases.hit_points) or (1, None, None)
+    if (current := keys.read("current_hit_points", phrases.whole)) is not None:
+        if left not in (None, current) or (current > most and not problems):
+            problems.append(f"{current} current hit points do not agree with {brief(keys.given['hit_points'][1])}.")
+        left = current
     vessel = Vessel(keys.read("name", _name), most, left, keys.read("armor_class", phrases.whole), threshold)
     if "damage_threshold" in keys.given:
         vessel.damage_threshold = keys.read("damage_threshold", phrases.whole) or 0
@@ -117,8 +122,8 @@ def read_stat_block(source: Source, draft: Draft) -> Vessel:
     vessel.constitution = keys.read("constitution", lambda given: phrases.ability(given, _LOWEST_SCORE["constitution"]))
     vessel.dexterity = keys.read("dexterity", lambda given: phrases.ability(given, _LOWEST_SCORE["dexterity"]))
     vessel.speed = _speed(keys, draft)
-    vessel.oars = "oar" in str(keys.given.get("speed", "")).lower()
-    vessel.crew = keys.read("crew", lambda given: _crew(given, draft))
+    vessel.oars = bool(re.search(r"(?i)(?<!no )(?<!without )\boar(s|ed)?\b", str(keys.given.get("speed", ""))))
+    vessel.crew = keys.read("crew", lambda given: _crew(keys.given["crew"][0], given, draft))
     vessel.quality, vessel.actions = keys.read("crew_quality", phrases.signed), keys.read("actions", phrases.whole)
     vessel.resistances = keys.read("resistances", lambda given: _damage_types(given, "resistance", draft)) or []
     vessel.immunities = keys.read("immunities", lambda given: _damage_types(given, "immunity", draft)) or []
@@ -128,7 +133,7 @@ def read_stat_block(source: Source, draft: Draft) -> Vessel:
     if problems:
         raise SheetError("\n".join(f"{source.name}: {problem}" for problem in problems[:20]))
     for word, value in keys.unknown:
-        why = _WHY_NOT.get(bare_name(word), "the hybrid rules have no such figure")
+        why = _WHY_NOT.get(bare_name(word), "the conversion does not read this key")
         draft.left_out.append(f"{phrases.one_line(word)} = {brief(value)}: {why}.")
     return vessel
 
@@ -148,11 +153,16 @@ def _paces(given: object) -> list[Speed]:
     return phrases.speeds(given)
 
 
-def _crew(given: object, draft: Draft) -> int:
+def _crew(word: str, given: object, draft: Draft) -> int:
     aboard = phrases.complement(given)
     if aboard.get("passengers"):
         draft.left_out.append(f"{aboard['passengers']} passengers: {_WHY_NOT['passengers']}.")
-    return aboard["crew"] if "crew" in aboard else phrases.whole(given)
+    if "crew" in aboard:
+        return aboard["crew"]
+    crew = phrases.whole(given)
+    if "capacity" in word.lower():
+        draft.assumed.append(f"A crew of {crew}: all that it can carry, since it names no crew.")
+    return crew
 
 
 def _damage_types(given: object, kind: str, draft: Draft) -> list[str]:
@@ -169,7 +179,9 @@ def _damage_types(given: object, kind: str, draft: Draft) -> list[str]:
 
 
 def _entries(given: object) -> list[Mapping[str, Any]]:
-    """A list of tables or names, one table, or a table of them by name."""
+    """A list of tables or names, one table, or a table of them or of their counts by name."""
+    if isinstance(given, Mapping) and not _Keys(given.items(), WEAPON_WORDS, BatterySheet.model_fields, []).given:
+        given = {name: {"count": each} if type(each) is int else each for name, each in given.items()}
     if isinstance(given, Mapping) and all(isinstance(each, Mapping) for each in given.values()):
         given = [each if "name" in map(str.lower, each) else {"name": name, **each} for name, each in given.items()]
     entries: list[Any] = given if isinstance(given, list) else [given]
@@ -188,6 +200,7 @@ def _weapon(entry: Mapping[str, Any], where: str, problems: list[str], draft: Dr
         keys.read("name", _name) or keys.read("weapon", _name) or "Weapon", keys.read("count", phrases.whole)
     )
     weapon.damage, weapon.long_range = keys.read("damage", phrases.damage), keys.read("range", phrases.long_range)
+    weapon.damage_types = phrases.damage_types(keys.given["damage"][1]) if weapon.damage else []
     try:
         weapon.own = validate(BatterySheet, keys.own, where.rstrip(": ")).model_dump(include=set(keys.own))
     except SheetError as mistake:

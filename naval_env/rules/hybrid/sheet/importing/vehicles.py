@@ -2,14 +2,14 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from naval_env.core.errors import SheetError, bare_name, brief
 from naval_env.core.wording import listed
 from naval_env.rules.hybrid.sheet.importing import phrases
 from naval_env.rules.hybrid.sheet.importing.blocks import Speed, Vessel, Weapon, modifier_of
-from naval_env.rules.hybrid.sheet.importing.conversion import ram_named
+from naval_env.rules.hybrid.sheet.importing.conversion import PHYSICAL, ram_named
 from naval_env.rules.hybrid.sheet.importing.foundry import Document, check_system, damage_of, long_range_of
 from naval_env.rules.hybrid.sheet.importing.typed import SHIP_WORDS
 from naval_env.rules.hybrid.terms import DamageType
@@ -156,7 +156,7 @@ def _crew(actor: Document, biography: _Biography, draft: Draft) -> int | None:
 
 def _damage_types(trait: Document, draft: Draft) -> list[str]:
     types = trait["value"].words
-    physical = ("bludgeoning", "piercing", "slashing") if trait["bypasses"] else ()
+    physical = PHYSICAL if trait["bypasses"] else ()
     kept = [each for each in types if each in DamageType.labels() and each not in physical]
     if others := [*(each for each in types if each not in kept), *filter(None, [trait["custom"].text])]:
         draft.left_out.append(f"Its defence against {_some(others)}: only plain damage types are kept.")
@@ -194,7 +194,7 @@ def _weapon(item: Document, draft: Draft) -> Weapon:
     quantity = item.system["quantity"].number
     weapon = Weapon(item.name or "Weapon", None if quantity == 1 else quantity, long_range=long_range_of(item))
     try:
-        roll, _ = damage_of(item, {"@mod": 0})
+        roll, weapon.damage_types = damage_of(item, {"@mod": 0})
         weapon.damage = roll if roll.average > 0 else None
     except SheetError:
         raise
@@ -207,6 +207,9 @@ def _weapon(item: Document, draft: Draft) -> Weapon:
 
 def _say_the_rest(actor: Document, draft: Draft) -> None:
     system = actor.system
+    hold = system["attributes.capacity.cargo"]
+    if hold["value"] if isinstance(hold.value, Mapping) else hold:
+        draft.left_out.append("Its room for cargo: that plays no part in a battle.")
     if weaknesses := system["traits.dv.value"].words:
         draft.left_out.append(f"Its vulnerability to {_some(weaknesses)}: the hybrid rules have none.")
     if effects := [each.name or each["label"].text for each in actor["effects"] if not each["disabled"]]:

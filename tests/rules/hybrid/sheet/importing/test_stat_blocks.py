@@ -244,3 +244,43 @@ def test_the_srds_ships_are_its_table_converted_and_armed_by_their_hit_points():
         made = ship(name=name, speed=f"{mph} mph", crew=crew, AC=armor, HP=most, DT=threshold, weapons=weapons)
         stock, converted = (Battle({"ships": [each, {}]}, 0) for each in ({"base": f"srd {name}"}, made))
         assert stock.state == converted.state, name
+
+
+@pytest.mark.parametrize(
+    ("speed", "is_rowed"),
+    [("Oars 20 ft.", True), ("35 ft., no oars", False), ("40 ft. to starboard", False), ("soar 60 ft.", False)],
+)
+def test_only_the_word_gives_a_ship_oars(speed, is_rowed):
+    assert ship(speed=speed).get("oars", False) == is_rowed
+
+
+def test_a_count_may_be_a_word_or_stand_beside_a_name():
+    assert batteries({"name": "Two ballistas"}, {"name": "Six pounder", "damage": 20}) == [
+        (2, 16, "long"),
+        (1, 20, "long"),
+    ]
+    assert [each["count"] for each in ship(weapons={"ballista": 3, "mangonel": 2})["batteries"]] == [3, 2]
+
+
+@pytest.mark.parametrize("name", ["Ballistas", "Ballistae", "A pair of ballistas", "Ballista (2 forward)"])
+def test_a_name_for_several_weapons_with_no_count_is_said_to_be_one(name):
+    assert f"{name} stands for 1 weapon: no count is given." in imported(weapons=[{"name": name}]).assumed
+    assert not any("stands for" in note for note in imported(weapons=[{"name": name, "count": 2}]).assumed)
+
+
+def test_current_hit_points_may_have_a_key_of_their_own():
+    assert ship(current_hp=120)["condition"] == {"integrity": 3}  # two fifths of 7, rounded up
+    for keys in ({"current_hp": 301}, {"HP": "100/300", "current_hp": 120}):
+        with pytest.raises(SheetError, match="do not agree"):
+            imported(**keys)
+
+
+def test_a_ship_needs_no_more_sailors_than_it_has():
+    assert (ship(crew=60, sailors=20)["sailing_crew"], ship(crew=0)["sailing_crew"]) == (15, 0)
+
+
+def test_a_capacity_as_the_crew_an_immunity_and_a_damage_type_are_said():
+    made = imported(creature_capacity=120, immunities="poison", weapons=[{"name": "Sprayer", "damage": "8d6 acid"}])
+    assert "A crew of 120: all that it can carry, since it names no crew." in made.assumed
+    assert "It is immune to psychic damage, as objects are." in made.assumed
+    assert made.left_out == ["That Sprayer does acid damage: a battery's Salvo has no type."]
