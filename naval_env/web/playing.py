@@ -23,7 +23,7 @@ def play(request: PlayRequest, roster: Roster) -> Position:
     for ship, name in enumerate(request.captains):
         captains[ship] = None if name is None else roster.captain(name, battle.ruleset, f"captains[{ship}]")
     stretch, luck = _Stretch(battle, request), np.random.default_rng(battle.seed)
-    next_seed, warnings = int(luck.integers(SEED_LIMIT)), warnings_of(captains, battle)
+    next_seed, warnings = int(luck.integers(SEED_LIMIT)), [*battle.misreadings, *warnings_of(captains, battle)]
     stretch.mark(request.marks)
     stretch.take(request.actions)
     for move in _moves(battle, captains, luck, request.stop):

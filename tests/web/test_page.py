@@ -360,6 +360,25 @@ def test_battles_that_the_first_release_stored_go_on(user):
     assert "Round 2" in user.log()
 
 
+@pytest.mark.parametrize("coordinates", [False, True])
+def test_a_table_that_the_first_release_stored_between_two_rolls_goes_on(user, coordinates):
+    """That release went straight to the guns, where a captain who Coordinates is now asked first."""
+    heron = {"orders": 4, "officers": [{"stations": ["captain"]}]}
+    battle = Battle(brigs(heron, phase="orders", range="short"), dice="manual")
+    battle.play("fire:0", "fire:1", "brace", *["coordinate"] * coordinates, "done")
+    asked = "Heron must roll to hit: d20 + 3 Crew Quality against AC 15."
+    step = {"sheet": battle.sheet(), "actions": ["done"], "rolls": [[7]], "asked": [asked]}
+    stored = json.loads(json.loads(RELEASED_STORAGE.read_text())["naval-env.table"])
+    stored["state"]["game"]["steps"][-1] |= step
+    user.visit("play")
+    user.page.evaluate("text => localStorage['naval-env.table'] = text", json.dumps(stored))
+    user.visit("table")
+    if coordinates:
+        user.act("done")
+    assert user.text(".request") == asked
+    assert sum(line.startswith("Heron rolls to hit: 7 ") for line in user.log()) == (not coordinates)
+
+
 def test_a_second_tab_keeps_up_and_a_lost_server_loses_nothing(user):
     sit_down(user, brigs())
     other = Visitor(user.page.context.new_page(), user.address)

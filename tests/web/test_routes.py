@@ -123,6 +123,11 @@ def test_captains_make_a_limited_number_of_moves_a_request(client, monkeypatch):
     assert (len(answer["played"]), answer["to_move"]) == (2, 0)
 
 
+def test_a_score_typed_for_a_modifier_is_warned_of_in_play(client):
+    (warning,) = post(client, "play", sheet=sheet(second={"constitution": 18}))["warnings"]
+    assert warning.startswith("ships[1].constitution = 18: this is the modifier, not the score")
+
+
 def test_a_captains_warnings_come_with_its_play(client):
     (warning,) = post(client, "play", sheet=sheet(second={"max_integrity": 20}), captains=[None, "cadet"])["warnings"]
     assert "own.max_integrity is 20" in warning

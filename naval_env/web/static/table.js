@@ -84,9 +84,26 @@ export class Table extends View {
 
   async #revisit(at) {
     const { sheet, marks, actions, rolls } = this.game.steps[at];
+    if (!marks && actions.length + rolls.length) return this.#retake(at);
     this.#position = await ask("play", { sheet, marks, actions, rolls });
     this.game.at = at;
     this.#consult();
+  }
+
+  /** Release 0.1 stored this step, which has no `marks`, between two rolls. Today's rules may ask for other ones. */
+  async #retake(at) {
+    const { game } = this;
+    const step = game.steps[at];
+    const { legal } = await ask("play", { sheet: step.sheet, rolls: [] });
+    const actions = legal.some((each) => each.action === step.actions[0]) ? step.actions : [];
+    const taken = await this.#playOut({ sheet: step.sheet, actions }, { ...game, rollsForNpc: false }, step);
+    if (taken.position.pending && !taken.events.length) {
+      game.steps[at] = { ...step, ...taken.step };
+      return this.#revisit(at);
+    }
+    game.steps[at] = { ...step, marks: [], actions: [], rolls: [], asked: [], shown: step.lines };
+    game.at = at;
+    this.#keep(taken);
   }
 
   #go(by) {
