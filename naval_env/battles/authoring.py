@@ -79,7 +79,8 @@ def check_table(data: Mapping[str, Any], source: str, rules: Ruleset, bases: Bas
 def _check_sheet(scenario: Scenario, source: str) -> Checked:
     rules, state, sheet = scenario.ruleset, scenario.state, scenario.sheet
     blocks = [rules.stat_block(state, sheet, ship) for ship in range(state.ship_count)]
-    warnings = [*misreadings(sheet), *rules.warnings(state, sheet)]
+    slips = ["The battle is already over."] if state.ending else rules.warnings(state, sheet)
+    warnings = [*misreadings(sheet), *slips]
     return Checked(source, "sheet", rules.name, warnings, blocks, rules.describe(state, sheet, None))
 
 

@@ -102,7 +102,9 @@ class Books:
     def _read(self, state: Any, before: Any, ship: int, mark: Mark) -> Entry:
         entry = Entry()
         entry.ship, entry.mark, entry.part = ship, mark.number, mark.part
-        self.rules.mark(state, entry, before, _NO_MASK)
+        entry.most = -1  # until the rule finds that the mark applies
+        if not state.ending:
+            self.rules.mark(state, entry, before, _NO_MASK)
         return entry
 
     def _write(self, state: Any, before: Any, ship: int, mark: Mark, value: object, is_last: bool) -> Entry:
@@ -118,13 +120,9 @@ class Books:
     def _why(self, state: Any, ship: int, mark: Mark) -> str:
         if not self.listed(state, ship):
             return "it has left the battle."
-        return (
-            f"that needs {mark.needs}."
-            if mark.needs
-            else f"it has no such {mark.parts.kind}."
-            if mark.parts
-            else "it has none."
-        )
+        if mark.needs:
+            return f"that needs {mark.needs}."
+        return f"it has no such {mark.parts.kind}." if mark.parts else "it has none."
 
 
 _NO_MASK = np.zeros(0, np.int8)  # reading needs none

@@ -95,15 +95,8 @@ class Entry(Record):
 
     present: Int32
     least: Int32
-    most: Int32  # below `least` where this cannot be marked
+    most: Int32  # it stays below `least` where this cannot be marked
     barred: int  # a bit for each choice between the two that is not allowed
-
-
-@rule
-def withhold(entry: Entry) -> None:
-    """The answer until a mark is found to apply."""
-    entry.present = entry.least = entry.barred = 0
-    entry.most = -1
 
 
 @rule

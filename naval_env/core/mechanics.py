@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from naval_env.core.marks import Entry, Mark, MarkKind, withhold
+from naval_env.core.marks import Entry, Mark, MarkKind
 from naval_env.core.records import Record, flatten, leaves
 from naval_env.core.rule import Choice, Mask, rule
 from naval_env.core.state import BaseState
@@ -21,7 +21,7 @@ def _no_generator(state: BaseState, stream: Stream) -> None:
 
 @rule
 def _no_marks(state: BaseState, entry: Entry, before: BaseState, mask: Mask) -> None:
-    withhold(entry)
+    pass
 
 
 @rule
@@ -62,7 +62,7 @@ class Mechanics:
     redraw: Callable[[Any, int], None]  # forgets what this ship may not know, so that the enemy decides it afresh
     generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
 
-    # What a table may settle by itself. `mark` answers an entry with the value and its limits, and writes it if asked.
+    # What a table may settle until the end. `mark` answers an entry with its value and limits, and writes it if asked.
     # It also takes a copy of the state from before the first of the entries that go together, and a mask. After the
     # last it works in those two, and runs on as `apply` does.
     marks: type[MarkKind] = MarkKind

@@ -38,7 +38,7 @@ class Ruleset(Mechanics):
     narrate: Callable[[Happening | Roll, Any], str]  # an event and the sheet to a sentence, or "" for none
     stat_block: Callable[[Any, Any, int], str]  # state, sheet, ship
     status: Callable[[Any, Any], str]  # the position in a few lines of text
-    warnings: Callable[[Any, Any], list[str]]  # what is allowed but probably not meant
+    warnings: Callable[[Any, Any], list[str]]  # in a battle that goes on: what is allowed but probably not meant
     scene: Callable[[Any, Any], Scene]  # the position with no secrets, for the picture and for front ends
     menu_entry: Callable[[Any, Any, str], tuple[str, str]]  # state, sheet, a legal action: its group and short label
     upkeep: Upkeep  # what a ship keeps for its next battle

@@ -1,6 +1,6 @@
 """What a table may mark, and what follows from it."""
 
-from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag, take_left, withhold
+from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag, take_left
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.chase.damage import free_harpoons, hurt_squadron, lose_hands, strain, wound
 from naval_env.rules.chase.endings import settle
@@ -58,17 +58,15 @@ class Mark(MarkKind):
 
 @rule
 def mark(state: State, entry: Entry, before: State, mask: Mask) -> None:
-    withhold(entry)
-    if state.ending == Ending.NONE:
-        ship = state.ships[entry.ship]
-        if entry.mark <= Mark.AMMUNITION:
-            mark_harm(state, ship, entry)
-        elif entry.mark <= Mark.EXHAUSTION:
-            mark_officer(state, ship, ship.officers[entry.part], entry)
-        else:
-            mark_course(state, ship, entry)
-        if entry.writes and entry.is_last:
-            follow(state)
+    ship = state.ships[entry.ship]
+    if entry.mark <= Mark.AMMUNITION:
+        mark_harm(state, ship, entry)
+    elif entry.mark <= Mark.EXHAUSTION:
+        mark_officer(state, ship, ship.officers[entry.part], entry)
+    else:
+        mark_course(state, ship, entry)
+    if entry.writes and entry.is_last:
+        follow(state)
 
 
 @rule

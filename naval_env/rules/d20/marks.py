@@ -1,7 +1,7 @@
 """What a table may mark, and what follows from it."""
 
 from naval_env.core.events import emit
-from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag, take_left, withhold
+from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag, take_left
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.d20.chart import disengage, engage
 from naval_env.rules.d20.events import Event
@@ -39,14 +39,12 @@ class Mark(MarkKind):
 
 @rule
 def mark(state: State, entry: Entry, before: State, mask: Mask) -> None:
-    withhold(entry)
-    if state.ending == Ending.NONE:
-        ship = state.ships[entry.ship]
-        mark_ship(state, ship, entry)
-        if entry.writes and entry.is_last:
-            if ship.damage[Track.CARGO] == WORST and before.ships[entry.ship].damage[Track.CARGO] < WORST:
-                detonate(state, ship, Cause.MARK)
-            follow(state, state.range != before.range)
+    ship = state.ships[entry.ship]
+    mark_ship(state, ship, entry)
+    if entry.writes and entry.is_last:
+        if ship.damage[Track.CARGO] == WORST and before.ships[entry.ship].damage[Track.CARGO] < WORST:
+            detonate(state, ship, Cause.MARK)
+        follow(state, state.range != before.range)
 
 
 @rule

@@ -12,7 +12,6 @@ from naval_env.core.marks import (
     take,
     take_flag,
     take_left,
-    withhold,
 )
 from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
@@ -156,8 +155,7 @@ class Mark(MarkKind):
 @rule
 def mark(state: State, entry: Entry, before: State, mask: Mask) -> None:
     ship, skips = state.ships[entry.ship], False
-    withhold(entry)
-    if state.phase == Phase.OVER or not is_fighting(ship):
+    if not is_fighting(ship):
         return
     if entry.mark <= Mark.FIRE_STAGE:
         mark_harm(state, ship, entry, before.ships[entry.ship])

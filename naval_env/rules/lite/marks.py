@@ -1,7 +1,7 @@
 """What a table may mark, and what follows from it."""
 
 from naval_env.core.events import emit
-from naval_env.core.marks import Entry, MarkKind, choice, flag, number, take, take_flag, withhold
+from naval_env.core.marks import Entry, MarkKind, choice, flag, number, take, take_flag
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.endings import ending_of, sink
@@ -23,11 +23,9 @@ class Mark(MarkKind):
 
 @rule
 def mark(state: State, entry: Entry, before: State, mask: Mask) -> None:
-    withhold(entry)
-    if state.ending == Ending.NONE:
-        mark_ship(state, state.ships[entry.ship], entry)
-        if entry.writes and entry.is_last:
-            follow(state)
+    mark_ship(state, state.ships[entry.ship], entry)
+    if entry.writes and entry.is_last:
+        follow(state)
 
 
 @rule

@@ -1,6 +1,6 @@
 """What a table may mark, and what follows from it."""
 
-from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag, withhold
+from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, take, take_flag
 from naval_env.core.rule import Mask, rule
 from naval_env.rules.spelljammer.boarding import lash_together
 from naval_env.rules.spelljammer.crews import clear_loading, post_spare_hands, suffer_casualties
@@ -13,7 +13,6 @@ from naval_env.rules.spelljammer.state import (
     MAX_SHOCK,
     MAX_WEAPONS,
     OPEN_SPACE,
-    Ending,
     Fate,
     Maneuverability,
     Ship,
@@ -45,18 +44,16 @@ class Mark(MarkKind):
 
 @rule
 def mark(state: State, entry: Entry, before: State, mask: Mask) -> None:
-    withhold(entry)
-    if state.ending == Ending.NONE:
-        ship = state.ships[entry.ship]
-        if entry.mark == Mark.DAMAGED or entry.mark == Mark.LOADED:
-            if entry.part < ship.weapon_count:
-                mark_weapon(state, ship, entry)
-        elif Mark.Q <= entry.mark <= Mark.SPEED:
-            mark_course(state, ship, entry)
-        else:
-            mark_harm(state, ship, entry)
-        if entry.writes and entry.is_last:
-            follow(state, ship, before.ships[entry.ship])
+    ship = state.ships[entry.ship]
+    if entry.mark == Mark.DAMAGED or entry.mark == Mark.LOADED:
+        if entry.part < ship.weapon_count:
+            mark_weapon(state, ship, entry)
+    elif Mark.Q <= entry.mark <= Mark.SPEED:
+        mark_course(state, ship, entry)
+    else:
+        mark_harm(state, ship, entry)
+    if entry.writes and entry.is_last:
+        follow(state, ship, before.ships[entry.ship])
 
 
 @rule

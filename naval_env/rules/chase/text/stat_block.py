@@ -154,8 +154,6 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
     """One about a single ship begins with its key, such as `ships[0].orders`."""
-    if state.ending:
-        return ["The battle is already over."]
     names, found = ship_names(sheet), []
     if is_underwater(state) and state.distance > UNDERWATER_RANGE:
         found.append("A ship is submerged beyond 200 ft, so the chase ends unless the ships close this round.")

@@ -16,8 +16,6 @@ from naval_env.sheets.base import ship_names
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
     """One about a single ship begins with its key, such as `ships[0].hardness`."""
-    if state.ending:
-        return ["The battle is already over."]
     names, found = ship_names(sheet), []
     apart = state.range == Range.OUT or (state.range == Range.COMBAT and not any(map(_is_armed, state.ships)))
     if apart and all(map(is_drifting, state.ships)):

@@ -18,8 +18,6 @@ _CHECKED_MANEUVERS = (Helm.CLOSE, Helm.FLEE, Helm.EVADE, Helm.HOLD_STEADY, Helm.
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
     """One about a single ship begins with its key, such as `ships[0].speed`."""
-    if state.phase == Phase.OVER:
-        return ["The battle is already over."]
     found, names = list(_of_the_fight(state)), ship_names(sheet)
     for ship in _fighting(state):
         enemies = _enemies(state, ship)

@@ -90,8 +90,6 @@ def explain(state: State, sheet: Sheet, action: str) -> str:
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
     """One about a single ship begins with its key, such as `ships[0].gunners`."""
-    if state.ending:
-        return ["The battle is already over."]
     names, found = ship_names(sheet), []
     harmless = all(_cannot_harm(state, ship) for ship in state.ships)
     if all(speed(state, ship) == 0 for ship in state.ships) and (harmless or is_out_of_range(state)):

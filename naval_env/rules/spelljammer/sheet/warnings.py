@@ -13,8 +13,6 @@ from naval_env.rules.spelljammer.text.phrases import weapons_of
 
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
-    if state.ending:
-        return ["The battle is already over."]
     found = [f"ships[{ship.index}]{slip}" for ship in state.ships for slip in _slips(state, ship)]
     if (apart := state.distance) >= ESCAPE_DISTANCE:
         found.append(f"The ships are {apart} hexes apart, and one that makes off from {ESCAPE_DISTANCE} away escapes.")

@@ -1,15 +1,15 @@
 import pytest
 from support.positions import typed
 
-from naval_env.battles.scenarios import load_scenario
-from naval_env.sheets.misreadings import misreadings
+from naval_env.battles.authoring import check, check_table
+from naval_env.rules.hybrid import RULESET
 
 WALL = {"damage_threshold": 61}
 
 
 def warnings(sheet):
-    scenario = load_scenario(sheet)
-    return "\n".join([*misreadings(scenario.sheet), *scenario.ruleset.warnings(scenario.state, scenario.sheet)])
+    checked = check(sheet) if isinstance(sheet, str) else check_table(sheet, "sheet", RULESET, None)
+    return "\n".join(checked.warnings)
 
 
 def attacker(**attack):
