@@ -44,6 +44,12 @@ def worth(ship: Combatant, outcome: int) -> float:
     return ship.objective[outcome] / PAYOFF_UNIT
 
 
+def outcomes_of(endings: type[Code], **others: Outcome) -> tuple[int, ...]:
+    """By ending, the Outcome for the ship that has left the battle: that of the ending's name, unless given."""
+    known = {"NONE": 0, **Outcome.__members__, **others}
+    return tuple(known[ending.name] for ending in endings)
+
+
 @rule
 def duel_outcome(outcome: int, remains: bool) -> int:
     """`outcome` is that of the ship which left the battle. One that `remains` has its mirror."""

@@ -1,6 +1,6 @@
 """How a battle ends, and what that is worth."""
 
-from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
+from naval_env.core.objectives import duel_outcome, duel_payoff, outcomes_of
 from naval_env.core.rule import rule
 from naval_env.rules.chase.boarding import surrender
 from naval_env.rules.chase.ships import hands, total_damage
@@ -8,16 +8,7 @@ from naval_env.rules.chase.state import Ship, State
 from naval_env.rules.chase.terms import Ending, Fate, Part
 
 TALLIES = ("casualties", "hit_points_lost")  # of all its components
-# By Ending, for the ship that has left the battle.
-OUTCOME_OF = (
-    0,
-    Outcome.SUNK,
-    Outcome.CAPTURED,
-    Outcome.BOTH_BEATEN,
-    Outcome.ESCAPED,
-    Outcome.BOTH_ESCAPED,
-    Outcome.ROUND_LIMIT,
-)
+OUTCOME_OF = outcomes_of(Ending)
 
 
 @rule

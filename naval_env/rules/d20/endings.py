@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff, outcomes_of
 from naval_env.core.rule import rule
 from naval_env.rules.d20.events import Event
 from naval_env.rules.d20.ratings import crew_levels, is_destroyed
@@ -9,17 +9,7 @@ from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.terms import TRACK_COUNT, Ending, Fate
 
 TALLIES = ("hit_points_lost", "special_damage_levels", "hero_hit_points_lost")
-# By Ending, for the ship that has left the battle.
-OUTCOME_OF = (
-    0,
-    Outcome.SUNK,
-    Outcome.DEFEATED,
-    Outcome.CAPTURED,
-    Outcome.ESCAPED,
-    Outcome.BOTH_BEATEN,
-    Outcome.BOTH_ESCAPED,
-    Outcome.ROUND_LIMIT,
-)
+OUTCOME_OF = outcomes_of(Ending, DISABLED=Outcome.DEFEATED)
 
 
 @rule

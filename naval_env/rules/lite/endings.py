@@ -2,23 +2,14 @@
 
 from naval_env.core.dice import FLAT, NO_DC, d20
 from naval_env.core.events import cite, emit
-from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff, outcomes_of
 from naval_env.core.rule import rule
 from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.events import Event, Purpose, Reason
 from naval_env.rules.lite.state import Course, Ending, Fate, Ship, State
 
 TALLIES = ("hit_points_lost",)  # which is also the price of its repairs, in gold pieces
-# By Ending, for the ship that has left the battle.
-OUTCOME_OF = (
-    0,
-    Outcome.SUNK,
-    Outcome.BOTH_BEATEN,
-    Outcome.CAPTURED,
-    Outcome.ESCAPED,
-    Outcome.BOTH_ESCAPED,
-    Outcome.ROUND_LIMIT,
-)
+OUTCOME_OF = outcomes_of(Ending, BOTH_SUNK=Outcome.BOTH_BEATEN)
 
 
 @rule

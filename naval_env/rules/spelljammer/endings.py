@@ -1,7 +1,7 @@
 """How a battle ends, and what that is worth."""
 
 from naval_env.core.events import emit
-from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff
+from naval_env.core.objectives import Outcome, duel_outcome, duel_payoff, outcomes_of
 from naval_env.core.rule import rule
 from naval_env.rules.spelljammer.events import Event
 from naval_env.rules.spelljammer.movement import is_making_off, top_speed
@@ -9,16 +9,7 @@ from naval_env.rules.spelljammer.state import Boarding, Ending, Fate, Ship, Stat
 
 ESCAPE_DISTANCE = 25
 TALLIES = ("hull_lost", "casualties")
-# By Ending, for the ship that has left the battle.
-OUTCOME_OF = (
-    0,
-    Outcome.SUNK,
-    Outcome.CAPTURED,
-    Outcome.ESCAPED,
-    Outcome.BOTH_BEATEN,
-    Outcome.GRAPPLED,
-    Outcome.ROUND_LIMIT,
-)
+OUTCOME_OF = outcomes_of(Ending, DESTROYED=Outcome.SUNK)
 
 
 @rule
