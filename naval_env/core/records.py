@@ -35,7 +35,7 @@ class Code(IntEnum):
 
 
 class Worded(Code):
-    """Each member is declared by what a log calls it. They are numbered from 0."""
+    """Each member is declared by the words that people read for it. They are numbered from 0."""
 
     words: str
 

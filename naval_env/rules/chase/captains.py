@@ -1,6 +1,6 @@
 """The scripted captains."""
 
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.chase.orders import CARGO, FIRST_ACTION, Order
@@ -17,19 +17,14 @@ from naval_env.rules.chase.terms import MAX_WEAPONS
 from naval_env.rules.chase.veteran import veteran
 
 
-class Style(Code):
-    GUNNER = 0
-    BOARDER = 1
-    RUNNER = 2
-    VETERAN = 3
+class Style(Worded):
+    GUNNER = "Heads for the enemy, and fires everything at its hull."
+    BOARDER = "Chases the enemy down, shoots at its crew, and boards."
+    RUNNER = "Turns away, and gives every order that adds speed."
+    VETERAN = "Weighs each order against its objective, and saves Orders for officers with better ones to give."
 
 
-CAPTAINS = {
-    "gunner": "Heads for the enemy, and fires everything at its hull.",
-    "boarder": "Chases the enemy down, shoots at its crew, and boards.",
-    "runner": "Turns away, and gives every order that adds speed.",
-    "veteran": "Weighs each order against its objective, and saves Orders for officers with better ones to give.",
-}
+CAPTAINS = {style.label: style.words for style in Style}
 
 # What the simple captains like, the best first.
 SPEED = (

@@ -1,7 +1,7 @@
 """The scripted captains. None of them reads the enemy's course or its objective."""
 
 from naval_env.core.objectives import Outcome, worth
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.d20.actions import Action, Decision, repair_of
@@ -36,19 +36,14 @@ from naval_env.rules.d20.terms import (
 )
 
 
-class Style(Code):
-    GUNNER = 0
-    BOARDER = 1
-    RUNNER = 2
-    VETERAN = 3
+class Style(Worded):
+    GUNNER = "Takes the option with the most gunfire, and never leaves."
+    BOARDER = "Closes to board whenever the chart allows it, and fights on."
+    RUNNER = "Moves out of range whenever it can, and flees."
+    VETERAN = "Weighs each option, repair and chance of flight against its objective."
 
 
-CAPTAINS = {
-    "gunner": "Takes the option with the most gunfire, and never leaves.",
-    "boarder": "Closes to board whenever the chart allows it, and fights on.",
-    "runner": "Moves out of range whenever it can, and flees.",
-    "veteran": "Weighs each option, repair and chance of flight against its objective.",
-}
+CAPTAINS = {style.label: style.words for style in Style}
 
 # How well each of the first three likes each Option.
 LIKINGS = (

@@ -2,7 +2,7 @@
 
 from naval_env.core.objectives import Outcome, worth
 from naval_env.core.odds import opposed_chance
-from naval_env.core.records import Code
+from naval_env.core.records import Worded
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.lite.chase import (
@@ -25,19 +25,14 @@ PATIENCE = 0.03  # a ship that holds its position can still dash later, unless i
 IN_FLIGHT = 0.7  # the share of a broadside that tells on a fleeing ship, which is soon out of range
 
 
-class Style(Code):
-    GUNNER = 0
-    BOARDER = 1
-    RUNNER = 2
-    VETERAN = 3
+class Style(Worded):
+    GUNNER = "Closes until its guns reach, then holds position and fires broadsides."
+    BOARDER = "Always closes, and boards."
+    RUNNER = "Always opens the range."
+    VETERAN = "Weighs broadsides, boarding and flight against its objective."
 
 
-CAPTAINS = {
-    "gunner": "Closes until its guns reach, then holds position and fires broadsides.",
-    "boarder": "Always closes, and boards.",
-    "runner": "Always opens the range.",
-    "veteran": "Weighs broadsides, boarding and flight against its objective.",
-}
+CAPTAINS = {style.label: style.words for style in Style}
 
 
 @rule
