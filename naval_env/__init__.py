@@ -9,28 +9,18 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 if TYPE_CHECKING:
-    from naval_env.battles.aftermath import aftermath
-    from naval_env.battles.authoring import random_sheet, sheet_schema
-    from naval_env.battles.battle import Battle
-    from naval_env.battles.importing import import_ship
-    from naval_env.battles.replays import load_replay
-    from naval_env.captains import load_captain
-    from naval_env.core.errors import IllegalActionError, NavalError, SheetError
-    from naval_env.envs.spaces import sample_legal
+    from naval_env.battles.aftermath import aftermath as aftermath
+    from naval_env.battles.authoring import random_sheet as random_sheet
+    from naval_env.battles.authoring import sheet_schema as sheet_schema
+    from naval_env.battles.battle import Battle as Battle
+    from naval_env.battles.importing import import_ship as import_ship
+    from naval_env.battles.replays import load_replay as load_replay
+    from naval_env.captains import load_captain as load_captain
+    from naval_env.core.errors import IllegalActionError as IllegalActionError
+    from naval_env.core.errors import NavalError as NavalError
+    from naval_env.core.errors import SheetError as SheetError
+    from naval_env.envs.spaces import sample_legal as sample_legal
 
-__all__ = [
-    "Battle",
-    "IllegalActionError",
-    "NavalError",
-    "SheetError",
-    "aftermath",
-    "import_ship",
-    "load_captain",
-    "load_replay",
-    "random_sheet",
-    "sample_legal",
-    "sheet_schema",
-]
 
 _HOMES = {
     "Battle": "battles.battle",
@@ -45,6 +35,7 @@ _HOMES = {
     "sample_legal": "envs.spaces",
     "sheet_schema": "battles.authoring",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> Any:

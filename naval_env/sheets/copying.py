@@ -11,8 +11,7 @@ from naval_env.sheets.base import SHEET_VERSION
 from naval_env.sheets.links import Form, Link, Place, Source, described_order, links_of, place_of
 from naval_env.sheets.models import Model, dice_in
 from naval_env.sheets.objectives import objective_of, payoff_table
-
-Table = dict[str, Any]
+from naval_env.sheets.ship_files import Table
 
 
 def require(holds: object, problem: str) -> None:

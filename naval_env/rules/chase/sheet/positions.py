@@ -32,7 +32,8 @@ from naval_env.rules.chase.terms import (
     Part,
     Role,
 )
-from naval_env.sheets.copying import Table, at_most, copy_in, copy_out, refuse, seat_ships, sheet_of, take_ending
+from naval_env.sheets.copying import at_most, copy_in, copy_out, refuse, seat_ships, sheet_of, take_ending
+from naval_env.sheets.ship_files import Table
 
 
 def build(sheet: Sheet) -> State:

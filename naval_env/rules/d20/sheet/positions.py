@@ -12,7 +12,6 @@ from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.technology import LEAST_HIT_POINTS, MOST_HIT_POINTS, USUAL_HARDNESS
 from naval_env.rules.d20.terms import CRIPPLING, NONE, Ending, Fate, Option, Phase, Range, Rating, Weapon
 from naval_env.sheets.copying import (
-    Table,
     at_most,
     copy_in,
     copy_out,
@@ -22,6 +21,7 @@ from naval_env.sheets.copying import (
     sheet_of,
     take_ending,
 )
+from naval_env.sheets.ship_files import Table
 
 _COURSES = {Range.BOARDING: ("melee", "break-off"), Range.COMBAT: (), Range.OUT: ("close", "flee")}
 _FAILURES = {"failed_primary": (PRIMARY_FAILURE, Weapon.PORT), "failed_secondary": (SECONDARY_FAILURE, Weapon.BOW)}

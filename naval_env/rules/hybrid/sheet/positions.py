@@ -11,7 +11,8 @@ from naval_env.rules.hybrid.sheet.models import ContactSheet, Sheet, ShipSheet
 from naval_env.rules.hybrid.ships import has_second_enemy
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import NONE, Phase, Range
-from naval_env.sheets.copying import Table, copy_in, copy_out, refuse, seat_ships, sheet_of
+from naval_env.sheets.copying import copy_in, copy_out, refuse, seat_ships, sheet_of
+from naval_env.sheets.ship_files import Table
 
 
 def build(sheet: Sheet) -> State:

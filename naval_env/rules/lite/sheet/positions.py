@@ -6,7 +6,6 @@ from naval_env.rules.lite.endings import ending_of
 from naval_env.rules.lite.sheet.models import Sheet, ShipSheet
 from naval_env.rules.lite.state import NONE, RANGES, Course, Ending, Fate, Ship, State
 from naval_env.sheets.copying import (
-    Table,
     at_most,
     copy_in,
     copy_out,
@@ -16,6 +15,7 @@ from naval_env.sheets.copying import (
     sheet_of,
     take_ending,
 )
+from naval_env.sheets.ship_files import Table
 
 
 def build(sheet: Sheet) -> State:

@@ -11,7 +11,8 @@ from naval_env.rules.spelljammer.sequence import begin_turn, enter, is_for_both
 from naval_env.rules.spelljammer.sheet.models import MAP_EDGE, Condition, Sheet, ShipSheet, WeaponCondition
 from naval_env.rules.spelljammer.state import MAX_SHIP_RATING, NONE, Ending, Fate, Phase, Ship, State, Weapon
 from naval_env.sheets.base import MAX_ROUND_LIMIT
-from naval_env.sheets.copying import Table, at_most, copy_in, copy_out, seat_ships, sheet_of, take_ending
+from naval_env.sheets.copying import at_most, copy_in, copy_out, seat_ships, sheet_of, take_ending
+from naval_env.sheets.ship_files import Table
 
 LEVELS_PER_SR = {"minor": 3, "major": 2}
 MINOR_HELM_TONS = 50
