@@ -60,7 +60,7 @@ class Captain(ABC):
         actions, lines = [], []
         for action, is_chosen in _rehearse(trial, opinion.choose):
             actions += [action] * is_chosen
-            lines.append(trial.explain(action) or f"{action}.")
+            lines.append(trial.explain(action))
             is_passive, reported = action == rules.actions[rules.harmless(rules.mask(trial.state))], len(trial.history)
         if is_passive and len(trial.history) == reported and len(lines) > 1:
             lines.pop()  # that there is nothing more goes without saying

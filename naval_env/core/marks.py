@@ -5,6 +5,7 @@ A ruleset declares its marks as data, and has one rule, `mark`, that reads or wr
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, Self
 
 from naval_env.core.records import Code, Int32, Record
@@ -44,21 +45,12 @@ class Mark:
         return self.choices[number] if self.choices else int(number) if self.type == "number" else bool(number)
 
 
-def number(label: str, **more: Any) -> Any:
-    """This and the next three declare a member of `MarkKind`."""
-    return Mark("number", label, **more)
-
-
-def flag(label: str, **more: Any) -> Any:
-    return Mark("flag", label, **more)
+# These four declare a member of `MarkKind`.
+number, flag, skip = partial(Mark, "number"), partial(Mark, "flag"), partial(Mark, "skip")
 
 
 def choice(label: str, choices: Iterable[int | str], **more: Any) -> Any:
     return Mark("choice", label, tuple(choices), **more)
-
-
-def skip(label: str, **more: Any) -> Any:
-    return Mark("skip", label, **more)
 
 
 class MarkKind(Code):

@@ -9,17 +9,12 @@ from typing import Any
 from naval_env.core.errors import match_name
 from naval_env.core.event_kinds import Reports
 from naval_env.core.mechanics import Mechanics
-from naval_env.core.state import BaseState
 from naval_env.core.table import Happening, Roll
 from naval_env.core.views import COMBAT, DECISIONS, FLAT, View
 from naval_env.drawing import Scene
 from naval_env.sheets.base import BaseSheet, BaseShip
 from naval_env.sheets.importers import Importer
 from naval_env.sheets.upkeep import Upkeep
-
-
-def _no_explanation(state: BaseState, sheet: BaseSheet, action: str) -> str:
-    return ""
 
 
 def _numbered_part(sheet: BaseSheet, ship: int, kind: str, index: int) -> str:
@@ -42,7 +37,7 @@ class Ruleset(Mechanics):
     scene: Callable[[Any, Any], Scene]  # the position with no secrets, for the picture and for front ends
     menu_entry: Callable[[Any, Any, str], tuple[str, str]]  # state, sheet, a legal action: its group and short label
     upkeep: Upkeep  # what a ship keeps for its next battle
-    explain: Callable[[Any, Any, str], str] = _no_explanation  # state, sheet, a legal action: what it does, in a line
+    explain: Callable[[Any, Any, str], str]  # state, sheet, a legal action: what it does, in a line
     importer: Importer | None = None
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index
 

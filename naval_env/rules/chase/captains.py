@@ -44,8 +44,7 @@ def first_volley(state: State, ship: Ship, orders: int, order: int) -> int:
 
 @rule
 def more_speed(ship: Ship, orders: int) -> int:
-    for at in range(len(SPEED)):
-        order = SPEED[at]
+    for order in SPEED:
         moot = (order == Order.WIND and ship.concentration > 0) or (order == Order.LIGHTEN_THE_LOAD and ship.cargo < 2)
         if has(orders, order) and not moot:
             return FIRST_ACTION[order] + CARGO

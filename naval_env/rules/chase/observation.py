@@ -27,7 +27,6 @@ EFFECTS = (
     *(Order.BRACE, Order.EVASIVE, Order.HOIST_THE_COLORS, Order.GNOME_IT, Order.DEAD_STOP, Order.DRAG_IT_DOWN),
     *(Order.LAUNCH_ATTACK, Order.BOARD, Order.DEBRIS, Order.RIG_FOR_SPEED, Order.LIGHTEN_THE_LOAD),
 )
-EFFECT_COUNT = len(EFFECTS)
 _ROLE_NAMES = tuple(role.name.lower() for role in Role)
 
 
@@ -121,7 +120,7 @@ def observe_ship(state: State, ship: Ship, seen: SeenShip) -> None:
     seen.ramming_speed = ship.ramming_speed
     seen.stalled = ship.stalled
     seen.hidden = ship.hidden
-    for at in range(EFFECT_COUNT):
+    for at in range(len(EFFECTS)):
         seen.in_force[at] = ship.in_force[EFFECTS[at]]
 
 

@@ -1,7 +1,6 @@
 """What the rules report, what a roll is for, and why it has its modifier."""
 
 from collections.abc import Sequence
-from enum import auto
 
 from naval_env.core.event_kinds import (
     BATTERY,
@@ -16,7 +15,7 @@ from naval_env.core.event_kinds import (
     label,
     member,
 )
-from naval_env.core.records import Code, Worded
+from naval_env.core.records import Worded
 from naval_env.rules.hybrid.actions import (
     ACTION_NAMES,
     DUTY_NAMES,
@@ -53,15 +52,15 @@ _AT_AN_ENEMY = (Duty.RALLY_BREAK, Duty.PRESS_THE_ADVANTAGE, Duty.ASSESS, Duty.WA
 DUTY_HAS_TARGET = tuple(int(duty in _AT_AN_ENEMY) for duty in range(len(DUTY_NAMES)))
 
 
-class Cause(Code):
+class Cause(Worded):
     """Of lost Integrity."""
 
-    BATTERY = auto()
-    RAM = auto()
-    FIRE = auto()
-    OFFICER = auto()
-    FLOODING = auto()
-    MARK = auto()
+    BATTERY = "a battery's hit"
+    RAM = "the collision"
+    FIRE = "the Fire"
+    OFFICER = "the officer's attack"
+    FLOODING = "Flooding"
+    MARK = "a mark"
 
 
 def _with_battery(field: str, names: Sequence[str | None], battery: str = "battery") -> dict[str, Detail]:

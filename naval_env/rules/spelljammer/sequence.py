@@ -60,9 +60,9 @@ def legal_moves(state: State, ship: Ship, mask: Mask) -> None:
 
 @rule
 def harmless(mask: Mask) -> int:
-    for at in range(len(HARMLESS)):
-        if mask[HARMLESS[at]]:
-            return HARMLESS[at]
+    for action in HARMLESS:
+        if mask[action]:
+            return action
     return Action.PASS
 
 

@@ -67,12 +67,6 @@ _REPAIRS: dict[int, str] = {
     Order.REPAIR_HELM: "repairs one step of the damage to its helm",
     Order.RESCUE: "hauls the sailor aboard, and regains 1 Crew Quality",
 }
-_CAUSES: dict[int, str] = {
-    Cause.BATTERY: "a battery's hit",
-    Cause.RAM: "the collision",
-    Cause.FIRE: "the Fire",
-    Cause.OFFICER: "the officer's attack",
-}
 _CRITICALS: dict[int, str] = {  # the others have events of their own
     Critical.HULL_BREACH: " Its Handling is 1 lower until that is repaired.",
     Critical.KNOCKED_OFF_COURSE: " Its Maneuverability is E at best in the next Helm Phase.",
@@ -207,7 +201,7 @@ def _fires(ship: _Subject, battery: int, target: int, shot: int, salvo: int) -> 
 def _loses_integrity(ship: _Subject, amount: int, left: int, cause: int) -> str:
     if cause in (Cause.FLOODING, Cause.MARK):
         return ""  # the Foundering or the mark has just been told
-    return f"{ship} loses {amount} Integrity to {_CAUSES[cause]}, leaving {left} of {ship.sheet.max_integrity}."
+    return f"{ship} loses {amount} Integrity to {Cause(cause).words}, leaving {left} of {ship.sheet.max_integrity}."
 
 
 def _critical(ship: _Subject, critical: int, _: int, harms: int) -> str:
@@ -282,7 +276,7 @@ SENTENCES: dict[Code, Callable[..., str]] = {
         f"Salvo {salvo} is below {ship}'s Damage Threshold of {ship.sheet.damage_threshold}, and costs no Integrity."
     ),
     Event.ARMOR_ABSORBS: lambda ship, amount, left, cause: (
-        f"{ship} loses {amount} Armor Integrity to {_CAUSES[cause]}, leaving {left}."
+        f"{ship} loses {amount} Armor Integrity to {Cause(cause).words}, leaving {left}."
     ),
     Event.LOSES_INTEGRITY: _loses_integrity,
     Event.CRITICAL: _critical,

@@ -15,10 +15,10 @@ _SPEEDS = MAX_SHIP_RATING + 1
 _SPAN = range(-MAX_SHIP_RATING, _SPEEDS)
 _WIDTH = len(_SPAN)
 
-Course = tuple[int, int, int, int]  # the change in q and in r, the facing at its end, and the sides to turn now
+HexCourse = tuple[int, int, int, int]  # the change in q and in r, the facing at its end, and the sides to turn now
 
 
-def _sail(per_hex: int, turns: int, sr: int, early: int, late: int, run: int) -> Course | None:
+def _sail(per_hex: int, turns: int, sr: int, early: int, late: int, run: int) -> HexCourse | None:
     """From east, turn `early` sides as soon as may be, and `late` sides with `run` hexes to go. None if it cannot."""
     q = r = facing = 0
     steps: list[int] = []
@@ -46,15 +46,15 @@ _SHAPES = (
 )
 
 
-def _courses(page: tuple[int, int], sr: int) -> list[Course]:
-    found: dict[tuple[int, ...], Course] = {}
+def _courses(page: tuple[int, int], sr: int) -> list[HexCourse]:
+    found: dict[tuple[int, ...], HexCourse] = {}
     for (early, late, run), way in product(_SHAPES, (1, -1)):
         if course := _sail(*page, sr, way * early, way * late, run):
             found.setdefault(course[:3], course)
     return list(found.values())
 
 
-def _facing(course: Course, facing: int) -> Course:
+def _facing(course: HexCourse, facing: int) -> HexCourse:
     """The same, for a ship that starts with this facing in place of east."""
     q, r, end, opening = course
     back = turned(0, -facing)
