@@ -57,12 +57,8 @@ class SavedPieces:
 
     def _digest(self, match: Match) -> str:
         captains = [(captain.name, captain_digest(captain)) for captain in (match.a, match.b)]
-        contents = [
-            captains,
-            match.scenario.name,
-            scenario_digest(match.scenario),
-            rules_digest(match.scenario.ruleset),
-        ]
+        scenario = match.scenario
+        contents = [captains, scenario.name, scenario_digest(scenario), rules_digest(scenario.ruleset)]
         return hashlib.sha256(json.dumps(contents).encode()).hexdigest()[:24]
 
     def _path(self, folder: Path, match: Match, piece: range) -> Path:

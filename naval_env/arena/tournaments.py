@@ -55,12 +55,8 @@ def tournament(
 
     `veteran`, the anchor of the ratings, always takes part. With no captains, every scripted one does.
     """
-    loaded, seeds, seed, workers = (
-        load_suite(suite),
-        seeds_for(battles, True),
-        checked_seed(seed),
-        worker_count(workers),
-    )
+    loaded, seeds = load_suite(suite), seeds_for(battles, True)
+    seed, workers = checked_seed(seed), worker_count(workers)
     if seeds < 2:
         raise NavalError(f"battles = {battles}: an arena needs 4 or more for its intervals.")
     entered = _enter(captains, loaded, trust_checkpoints, travelling=workers > 1 and ray is None)

@@ -111,11 +111,8 @@ class CaptainedBatch(Batch):
     def _entry(self, number: int, captain: Any) -> tuple[int, int, int]:
         if isinstance(captain, CompiledCaptain):
             return captain.kind(self.ruleset), number, captain.rollouts
-        return (
-            CaptainKind.BY_ROUND if captain.view(self.ruleset, self.view).by_round else CaptainKind.BY_DECISION,
-            number,
-            0,
-        )
+        by_round = captain.view(self.ruleset, self.view).by_round
+        return CaptainKind.BY_ROUND if by_round else CaptainKind.BY_DECISION, number, 0
 
     def seed(self, seeds: int | Sequence[int | None] | None, rows: Rows | None = None) -> None:
         """Seed each row's next battle, which seeds the one after. One seed `s` gives row `i` the seed `s + i`."""

@@ -27,9 +27,8 @@ def draw_map(cards: Sequence[Card], width: int, height: int) -> Pen:
 
     size, spots = max(0.85 * side, 13), []
     for index, centre in enumerate(centres):  # ships that share a hex are drawn one above the other
-        spots.append(
-            (centre[0], centre[1] + 1.2 * size * (centres[:index].count(centre) - (centres.count(centre) - 1) / 2))
-        )
+        rank = centres[:index].count(centre) - (centres.count(centre) - 1) / 2
+        spots.append((centre[0], centre[1] + 1.2 * size * rank))
     for card, spot in zip(cards, spots, strict=True):
         for shift in (-0.4 * size, 0, 0.4 * size) if card.grappled else ():
             pen.line([(spots[0][0] + shift, spots[0][1]), (spot[0] - shift, spot[1])], SAIL, 1.5)

@@ -30,9 +30,8 @@ def check_chance(state: State, ship: Ship, officer: Officer, order: int, detail:
     purpose, dc = CHECK_OF[order], difficulty(state, ship, order, detail)
     if dc == NO_DC:
         return 1.0
-    tired = (
-        ship.overexerted if purpose == Purpose.CREW_QUALITY else purpose >= Purpose.ARCANA and officer.exhaustion > 0
-    )
+    officer_tired = purpose >= Purpose.ARCANA and officer.exhaustion > 0
+    tired = ship.overexerted if purpose == Purpose.CREW_QUALITY else officer_tired
     edge = ramming_edge(state, ship) if order == Order.RAM_THEM else edge_of(False, tired)
     return with_edge(check_faces(check_modifier(ship, officer, order), dc) / 20, edge)
 

@@ -133,14 +133,8 @@ def hit_rigging(state: State, ship: Ship, result: int) -> None:
     else:
         ship.rigging_tangled = True
     take_stock(state, ship)
-    emit(
-        state,
-        Event.RIGGING_HIT,
-        ship,
-        0 if ship.rigging_disabled else result,
-        ship.present_speed,
-        maneuverability(ship),
-    )
+    reported = 0 if ship.rigging_disabled else result
+    emit(state, Event.RIGGING_HIT, ship, reported, ship.present_speed, maneuverability(ship))
 
 
 @rule

@@ -83,7 +83,5 @@ def suffer_hazard(state: State, ship: Ship, hazard: int) -> None:
             else:
                 harms = battery.reload_boxes < MAX_RELOAD_BOXES
                 battery.reload_boxes += harms
-    at_station = hazard == Hazard.FALLING_SPAR
-    emit(
-        state, Event.HAZARD_STRIKES, ship, hazard, NONE if at_station else struck, struck if at_station else NONE, harms
-    )
+    index, station = (NONE, struck) if hazard == Hazard.FALLING_SPAR else (struck, NONE)
+    emit(state, Event.HAZARD_STRIKES, ship, hazard, index, station, harms)

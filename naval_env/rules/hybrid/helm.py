@@ -203,9 +203,8 @@ def bonus_against(state: State, ship: Ship, enemy: Ship, range_at_stake: bool) -
         bonus = cite(state, Reason.SPEED_EDGE, speed_edge(ship, ship.present_speed - enemy.present_speed))
     if toward(ship, enemy) == Helm.GRAPPLE:
         bonus += cite(state, Reason.PREPARED_GRAPPLES, PREPARED_GRAPPLES_BONUS * PREPARED[ship.declared])
-        bonus += cite(
-            state, Reason.HARPOON, HARPOON_BONUS * contact_of(state, ship, enemy).harpoons[side_of(ship.index)]
-        )
+        harpooned = contact_of(state, ship, enemy).harpoons[side_of(ship.index)]
+        bonus += cite(state, Reason.HARPOON, HARPOON_BONUS * harpooned)
     return bonus
 
 

@@ -125,9 +125,8 @@ def _template(event: Happening) -> str:
     if kind in _NONE_OF and event.details[0] == 0:
         return _NONE_OF[kind]
     if kind == Event.SURRENDERS and not (fields["left"] and fields["has_officer"]):
-        return "{ship} " + (
-            "surrenders, with all its officers down." if fields["left"] else "has no hands left, and is lost."
-        )
+        fate = "surrenders, with all its officers down" if fields["left"] else "has no hands left, and is lost"
+        return f"{{ship}} {fate}."
     return _SENTENCES.get(kind, kind.sentence)
 
 

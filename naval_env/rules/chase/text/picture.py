@@ -41,11 +41,8 @@ def _weapon_row(sheet: Sheet, ship: Ship, slot: int) -> tuple[str, str, Tone]:
     if not works(ship, part):
         return label, "out of action", "bad"
     left = f"{ship.components[part].hit_points} hit points, {counted(weapon.ammunition, 'shot')}"
-    return (
-        label,
-        "fired, " * bool(weapon.volleys) + left,
-        "plain" if weapon.volleys or not weapon.ammunition else "good",
-    )
+    can_fire = weapon.ammunition and not weapon.volleys
+    return label, "fired, " * bool(weapon.volleys) + left, "good" if can_fire else "plain"
 
 
 def _card(state: State, sheet: Sheet, ship: Ship, band: int) -> Card:

@@ -82,9 +82,8 @@ def status(state: State, sheet: Sheet) -> str:
 
 def _weapon(ship: Ship, enemy: Ship, weapon: int) -> str:
     count, rating = ship.weapons[weapon], armament(ship, weapon)
-    what = (
-        f"Torpedoes: {count}" if weapon == Weapon.TORPEDO else f"{WEAPONS[weapon].title()}: {counted(count, 'weapon')}"
-    )
+    arc = f"{WEAPONS[weapon].title()}: {counted(count, 'weapon')}"
+    what = f"Torpedoes: {count}" if weapon == Weapon.TORPEDO else arc
     mean = f", {mean_damage(enemy, ship.artillery[weapon], rating):.0f} a hit on this enemy" * (rating > 0)
     return f"{what}, {firepower(ship, weapon)}{mean}"
 

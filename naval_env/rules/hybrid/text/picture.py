@@ -26,10 +26,7 @@ from naval_env.sheets.objectives import objective_name
 
 def _card(state: State, sheet: Sheet, index: int) -> Card:
     ship, entry = state.ships[index], sheet.ships[index]
-    if ship.max_armor_integrity:
-        armor = [Track("Armor", ship.armor_integrity, ship.max_armor_integrity, "plain")]
-    else:
-        armor = []
+    armor = Track("Armor", ship.armor_integrity, ship.max_armor_integrity, "plain")
     return Card(
         name=ship_names(sheet)[index],
         summary=f"AC {ship.armor_class}  \xb7  Speed {speed(state, ship)}  \xb7  Handling {handling(ship):+}  \xb7  "
@@ -37,7 +34,7 @@ def _card(state: State, sheet: Sheet, index: int) -> Card:
         band=state.contacts[index - 1].range if index else 0,
         tracks=[
             Track("Integrity", ship.integrity, ship.max_integrity, "bad" if is_battered(ship) else "good"),
-            *armor,
+            *([armor] if armor.most else []),
             Track("Crew", ship.active_crew, ship.active_crew + casualties(ship), "warning"),
             Track("Flooding", ship.flooding, FOUNDERING, "water"),
         ],

@@ -87,16 +87,13 @@ class _Character:
             return flat
         worn = [item.system for item in self.items if item.kind == "equipment" and item.system["equipped"]]
         kinds = {(each["type.value"] or each["armor.type"]).text: each for each in reversed(worn)}
-        armor, dexterity = (
-            next((kind for kind in ("heavy", "medium", "light") if kind in kinds), None),
-            self.modifiers["dex"],
-        )
+        armor = next((kind for kind in ("heavy", "medium", "light") if kind in kinds), None)
+        dexterity = self.modifiers["dex"]
         base = 10 + dexterity
         if armor:
             cap = kinds[armor]["armor.dex"].number
-            base = _armor_value(kinds[armor]) + (
-                0 if armor == "heavy" else min(dexterity, dexterity if cap is None else cap)
-            )
+            capped = dexterity if cap is None else min(dexterity, cap)
+            base = _armor_value(kinds[armor]) + (0 if armor == "heavy" else capped)
         if method == "natural":
             base = stated["flat"].number or base
         elif method == "custom":

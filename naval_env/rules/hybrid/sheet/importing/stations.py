@@ -56,10 +56,7 @@ def appoint(heroes: list[Hero], draft: Draft) -> None:
         draft.remarks[f"officers[{len(aboard)}]"] = f"modifier: {check_at(hero, station)[1]}"
         aboard.append({"name": hero.name, "stations": stations, "modifier": check[station]} | hero.entry)
         elsewhere = ", ".join(f"{other} {check[other]:+}" for other in CHECKS if other not in stations)
-        draft.assumed.append(
-            f"{hero.name} is at {listed(stations)}, with {check[station]:+}"
-            + f" (elsewhere: {elsewhere})" * bool(elsewhere)
-            + "."
-        )
+        aside = f" (elsewhere: {elsewhere})" * bool(elsewhere)
+        draft.assumed.append(f"{hero.name} is at {listed(stations)}, with {check[station]:+}{aside}.")
     draft.assume("breaks", False, "a party's ship tests no Break Conditions")
     draft.ship["officers"] = aboard

@@ -57,9 +57,8 @@ def _flattened(table: Mapping[str, Any]) -> list[tuple[str, Any]]:
 def is_stat_block(table: Mapping[str, Any]) -> bool:
     """It has hit points, which no hybrid ship has."""
     keys = {bare_name(key) for key, _ in _flattened(table)}
-    return keys.isdisjoint(_OF_A_SHEET) and not keys.isdisjoint(
-        map(bare_name, ("hit_points", *SHIP_WORDS["hit_points"]))
-    )
+    hit_points = map(bare_name, ("hit_points", *SHIP_WORDS["hit_points"]))
+    return keys.isdisjoint(_OF_A_SHEET) and not keys.isdisjoint(hit_points)
 
 
 class _Keys:
@@ -193,12 +192,10 @@ def _entries(given: object) -> list[Mapping[str, Any]]:
 
 
 def _weapon(entry: Mapping[str, Any], where: str, problems: list[str], draft: Draft) -> Weapon:
-    keys = _Keys(
-        ((str(key), value) for key, value in entry.items()), WEAPON_WORDS, BatterySheet.model_fields, problems, where
-    )
-    weapon = Weapon(
-        keys.read("name", _name) or keys.read("weapon", _name) or "Weapon", keys.read("count", phrases.whole)
-    )
+    pairs = ((str(key), value) for key, value in entry.items())
+    keys = _Keys(pairs, WEAPON_WORDS, BatterySheet.model_fields, problems, where)
+    name = keys.read("name", _name) or keys.read("weapon", _name) or "Weapon"
+    weapon = Weapon(name, keys.read("count", phrases.whole))
     weapon.damage, weapon.long_range = keys.read("damage", phrases.damage), keys.read("range", phrases.long_range)
     weapon.damage_types = phrases.damage_types(keys.given["damage"][1]) if weapon.damage else []
     try:
