@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from naval_env.core.dice import hits
 from naval_env.core.event_kinds import Reports
 from naval_env.core.records import Code
 from naval_env.core.table import Marked, Occurrence, Roll
+from naval_env.core.wording import outcome_of
 
 
 def event_data(
@@ -45,14 +45,6 @@ def _roll_data(roll: Roll, reports: Reports, attack: dict[str, Any] | None) -> d
         "faces": list(roll.faces),
         "result": roll.result if roll.faces else None,
         "total": roll.result + roll.modifier if roll.faces else None,
-        "outcome": _outcome(roll, roll.purpose in reports.attacks),
+        "outcome": outcome_of(roll, roll.purpose in reports.attacks),
         "attack": attack and dict(attack),
     }
-
-
-def _outcome(roll: Roll, is_attack: bool) -> str | None:
-    if roll.dc is None or not roll.faces:
-        return None
-    if is_attack:
-        return "hit" if hits(roll.result, roll.modifier, roll.dc) else "miss"
-    return "success" if roll.result + roll.modifier >= roll.dc else "failure"

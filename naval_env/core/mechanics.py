@@ -20,11 +20,6 @@ def _no_generator(state: BaseState, stream: Stream) -> None:
 
 
 @rule
-def _no_marks(state: BaseState, entry: Entry, before: BaseState, mask: Mask) -> None:
-    pass
-
-
-@rule
 def _no_plans(state: BaseState, ship: int, mask: Mask) -> None:
     pass
 
@@ -65,8 +60,8 @@ class Mechanics:
     # What a table may settle until the end. `mark` answers an entry with its value and limits, and writes it if asked.
     # It also takes a copy of the state from before the first of the entries that go together, and a mask. After the
     # last it works in those two, and runs on as `apply` does.
-    marks: type[MarkKind] = MarkKind
-    mark: Callable[[Any, Entry, Any, Mask], None] = _no_marks
+    marks: type[MarkKind]
+    mark: Callable[[Any, Entry, Any, Mask], None]
 
     # Fields that hold these values in most battles, and then do to the end. A batch of such battles runs a copy of the
     # rules that is compiled for them. A range begins at 0.

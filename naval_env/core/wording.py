@@ -54,7 +54,17 @@ def describe_roll(roll: Roll, who: str, reports: Reports, renamed: Mapping[Code,
     if not roll.faces:
         return f"{who} must roll {asked}: {roll.dice}{modifiers}{against}."
     total = f" = {roll.result + roll.modifier}" if parts else ""
-    return f"{who} rolls {asked}: {_dice(roll)}{modifiers}{total}{against}{_verdict(roll, attack)}."
+    natural = f" on a natural {roll.result}" * (attack and roll.result in (1, 20))
+    verdict = "" if roll.dc is None else f", a {outcome_of(roll, attack)}{natural}"
+    return f"{who} rolls {asked}: {_dice(roll)}{modifiers}{total}{against}{verdict}."
+
+
+def outcome_of(roll: Roll, is_attack: bool) -> str | None:
+    if roll.dc is None or not roll.faces:
+        return None
+    if is_attack:
+        return "hit" if hits(roll.result, roll.modifier, roll.dc) else "miss"
+    return "success" if roll.result + roll.modifier >= roll.dc else "failure"
 
 
 def _edge(edge: int, helps: list[str], hinders: list[str]) -> str:
@@ -73,12 +83,3 @@ def _dice(roll: Roll) -> str:
     if roll.edge:
         return f"{shown} (the {'higher' if roll.edge > 0 else 'lower'} of {listed(faces)})"
     return f"{shown} ({', '.join(faces)})"
-
-
-def _verdict(roll: Roll, attack: bool) -> str:
-    if roll.dc is None:
-        return ""
-    if not attack:
-        return ", a success" if roll.result + roll.modifier >= roll.dc else ", a failure"
-    natural = f" on a natural {roll.result}" if roll.result in (1, 20) else ""
-    return f", a {'hit' if hits(roll.result, roll.modifier, roll.dc) else 'miss'}{natural}"
