@@ -16,7 +16,6 @@ from naval_env.sheets.copying import (
     copy_in,
     copy_out,
     refuse,
-    require,
     seat_ships,
     sheet_of,
     take_ending,
@@ -54,9 +53,8 @@ def _set_phase(state: State, sheet: Sheet) -> None:
         if value is not None and key not in needed:
             raise NavalError(f"{key} = {value!r}: {phase} has none. See `phase`, `margin` and `option`.")
     refuse(needed and state.range != Range.COMBAT, f"range = {sheet.range!r}: {phase} is fought at range = 'combat'.")
-    require(
-        sheet.option or not (sheet.step or sheet.arc), "option is missing: `step` and `arc` say how far one has come."
-    )
+    if (sheet.step or sheet.arc) and not sheet.option:
+        raise NavalError("option is missing: `step` and `arc` say how far one has come.")
     at_most("step", sheet.step, len(CHART[Option(state.option)][1]), f"the steps of {sheet.option}")
     if next_step(state) == Step.ANSWER_SELECTED and not sheet.arc:
         raise NavalError("arc is missing: at this step the victor has selected the one that its enemy may fire from.")
@@ -77,9 +75,8 @@ def _set_condition(ship: Ship, condition: Condition, where: str) -> None:
     ship.repairs = min(ship.repairs, repair_limit(ship))
     for key, (level, usual) in _FAILURES.items():
         given, has_failed = getattr(condition, key), condition.weapons >= level
-        refuse(
-            given and not has_failed, f"{where}.{key} = {given!r}: that arc fails only at weapons = {level} or more."
-        )
+        if given and not has_failed:
+            raise NavalError(f"{where}.{key} = {given!r}: that arc fails only at weapons = {level} or more.")
         if has_failed and not given:
             setattr(ship, key, usual)
     made = Fate(fate_of(ship))

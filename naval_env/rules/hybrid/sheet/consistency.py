@@ -44,9 +44,8 @@ def _check_ship(state: State, ship: Ship, entry: ShipSheet, where: str) -> None:
     for key in ("assessed", "watching"):
         other = getattr(ship, key)
         require(other == NONE or is_enemy(state, ship, other), f"{where}.condition.{key} = {other}: is not an enemy.")
-    require(
-        ship.deck_nets or not ship.nets_raised, f"{where}.condition.nets_raised = true: needs the upgrade 'deck-nets'."
-    )
+    if ship.nets_raised and not ship.deck_nets:
+        raise NavalError(f"{where}.condition.nets_raised = true: needs the upgrade 'deck-nets'.")
     require(
         (state.phase == Phase.ORDERS and is_fighting(ship)) or ship.hazard == Hazard.NONE,
         f"{where}.condition.hazard = {entry.condition.hazard!r}: needs phase = 'orders'; else see `hazard_due`.",
@@ -97,9 +96,8 @@ def _check_contact(state: State, ship: Ship, where: str) -> None:
     held = contact.grappled or contact.boarding
     require(is_fighting(ship) or not (held or any(contact.rammed)), f"{where}: the ship has left the battle.")
     require(not (contact.grappled and any(contact.moves)), f"{where}: Grappled ships cannot have a pending move.")
-    require(
-        not (contact.boarding and state.boarding_ends), f"{where}: with boarding = 'ends' there is no boarding round."
-    )
+    if contact.boarding and state.boarding_ends:
+        raise NavalError(f"{where}: with boarding = 'ends' there is no boarding round.")
     if state.phase == Phase.HELM:
         require(not (any(contact.moves) or any(contact.rammed)), f"{where}: a move or a ram needs phase = 'orders'.")
         require(contact.boarding == contact.grappled, f"{where}.boarding: in the Helm Phase, leave it out.")

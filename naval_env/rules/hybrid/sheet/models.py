@@ -70,6 +70,7 @@ Batteries = Annotated[list[Annotated[int, within(0, MAX_BATTERIES - 1)]], Names(
 Band = Annotated[str, one_of("range", Range)]
 Stations = Annotated[list[str], some_of("station", Station)]
 DamageTypes = Annotated[list[str], some_of("damage type", DamageType)]
+_OF_ARMOR = left_of("max_armor_integrity", "the ship's `max_armor_integrity`")
 _UPGRADE_FIELDS = tuple(upgrade.replace("-", "_") for upgrade in UPGRADES)
 
 
@@ -167,9 +168,7 @@ class Condition(Model):
     key_order = "... fires"
     fate: Annotated[str, one_of("fate", Fate)] = "fighting"
     integrity: Annotated[Integrity, left_of("max_integrity", "the ship's `max_integrity`")] | None = None
-    armor_integrity: Annotated[Integrity, left_of("max_armor_integrity", "the ship's `max_armor_integrity`")] | None = (
-        None
-    )
+    armor_integrity: Annotated[Integrity, _OF_ARMOR] | None = None
     sailors: Annotated[Crew, left_of("full_sailors", "the ship's `sailors`")] | None = None
     marines: Annotated[Crew, left_of("full_marines", "the ship's `marines`")] | None = None
     emergency_repair_used: bool = False

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from naval_env.core.errors import NavalError
 from naval_env.core.state import NOBODY, side_of
 from naval_env.rules.hybrid.actions import DUTY_NAMES, FIRE_NAMES, ORDER_NAMES, SHOTS, Duty
 from naval_env.rules.hybrid.positions import began_grappled, has_usual_budget, resume_round, settle_ships, usual_range
@@ -11,7 +12,7 @@ from naval_env.rules.hybrid.sheet.models import ContactSheet, Sheet, ShipSheet
 from naval_env.rules.hybrid.ships import has_second_enemy
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import NONE, Phase, Range
-from naval_env.sheets.copying import copy_in, copy_out, refuse, seat_ships, sheet_of
+from naval_env.sheets.copying import copy_in, copy_out, seat_ships, sheet_of
 from naval_env.sheets.ship_files import Table
 
 
@@ -19,10 +20,8 @@ def build(sheet: Sheet) -> State:
     state, lone = State(), sheet.ships[0]
     copy_in(state, sheet)
     state.to_move, state.declares_first = NOBODY, side_of(state.declares_first)
-    refuse(
-        lone.range or lone.contact,
-        "ships[0]: `range` and `contact` are measured from ship 0, so they go on ships 1 and 2.",
-    )
+    if lone.range or lone.contact:
+        raise NavalError("ships[0]: `range` and `contact` are measured from ship 0, so they go on ships 1 and 2.")
     for ship, entry, where in seat_ships(state, sheet):
         copy_in(ship, entry, where)
         if ship.index > 0:

@@ -70,13 +70,8 @@ def _hull(actor: Document, hull: Document, biography: _Biography, draft: Draft) 
     if most <= 0:
         raise SheetError(f"{actor.source}: the vehicle has no maximum hit points. Set them, and export it again.")
     vessel = Vessel(actor.name or None, most, left)
-    thresholds = (
-        points["dt"].number,
-        hull["hp.dt"].number,
-        biography.read("damage_threshold", phrases.whole),
-        written[2],
-    )
-    vessel.damage_threshold = next(filter(None, thresholds), points["dt"].number)
+    stated, told = points["dt"].number, biography.read("damage_threshold", phrases.whole)
+    vessel.damage_threshold = next(filter(None, (stated, hull["hp.dt"].number, told, written[2])), stated)
     armor = actor.system["attributes.ac"]
     if armor["calc"].text == "custom":
         try:
