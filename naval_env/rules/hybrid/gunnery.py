@@ -8,12 +8,7 @@ from naval_env.core.state import side_of
 from naval_env.rules.hybrid.actions import FIRE, SHOTS, Shot
 from naval_env.rules.hybrid.checks import gunner_of, rally_bonus, station_modifier
 from naval_env.rules.hybrid.criticals import damage_battery, hit_rigging, roll_critical, shock_helm
-from naval_env.rules.hybrid.damage import (
-    hit_hull,
-    integrity_damage,
-    suffer_casualties,
-    wound_officer,
-)
+from naval_env.rules.hybrid.damage import hit_hull, integrity_damage, suffer_casualties, wound_officer
 from naval_env.rules.hybrid.events import Cause, Event, Purpose, Reason
 from naval_env.rules.hybrid.ships import contact_of, has, is_working, volley_at
 from naval_env.rules.hybrid.state import Ship, State, Volley

@@ -10,15 +10,7 @@ from naval_env.rules.hybrid.damage import catch_fire
 from naval_env.rules.hybrid.events import Event, Purpose
 from naval_env.rules.hybrid.ships import has, is_boarding
 from naval_env.rules.hybrid.state import Officer, Ship, State
-from naval_env.rules.hybrid.terms import (
-    DIFFICULT_DC,
-    MAX_OVERBOARD,
-    MAX_RELOAD_BOXES,
-    NONE,
-    STATIONS,
-    Critical,
-    Hazard,
-)
+from naval_env.rules.hybrid.terms import DIFFICULT_DC, MAX_OVERBOARD, MAX_RELOAD_BOXES, NONE, STATIONS, Critical, Hazard
 
 
 @rule

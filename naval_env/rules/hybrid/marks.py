@@ -1,18 +1,7 @@
 """What a table may mark, and what follows from it."""
 
 from naval_env.core.events import emit
-from naval_env.core.marks import (
-    Entry,
-    MarkKind,
-    Parts,
-    choice,
-    flag,
-    number,
-    skip,
-    take,
-    take_flag,
-    take_left,
-)
+from naval_env.core.marks import Entry, MarkKind, Parts, choice, flag, number, skip, take, take_flag, take_left
 from naval_env.core.records import clear
 from naval_env.core.rule import Mask, rule
 from naval_env.core.state import side_of
@@ -36,13 +25,7 @@ from naval_env.rules.hybrid.lapses import adjust_budget, review_declarations, re
 from naval_env.rules.hybrid.morale import give_up, take_break_tests
 from naval_env.rules.hybrid.positions import stance_from
 from naval_env.rules.hybrid.ramming import grapple, release, suffer_ram
-from naval_env.rules.hybrid.sequence import (
-    begin_orders,
-    commit,
-    remove_before_the_helm,
-    run_on,
-    take_surrenders,
-)
+from naval_env.rules.hybrid.sequence import begin_orders, commit, remove_before_the_helm, run_on, take_surrenders
 from naval_env.rules.hybrid.ships import (
     contact_of,
     fires_aboard,

@@ -11,15 +11,7 @@ from naval_env.rules.hybrid.checks import cited_modifier, gunner_of, modifier_of
 from naval_env.rules.hybrid.events import DUTY_HAS_TARGET, Event, Purpose
 from naval_env.rules.hybrid.morale import contenders, roll_break_test
 from naval_env.rules.hybrid.orders import is_firing
-from naval_env.rules.hybrid.ships import (
-    contact_of,
-    has,
-    is_battered,
-    is_boarding,
-    is_grappled,
-    take_stock,
-    target_of,
-)
+from naval_env.rules.hybrid.ships import contact_of, has, is_battered, is_boarding, is_grappled, take_stock, target_of
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.stations import holders
 from naval_env.rules.hybrid.terms import (

@@ -4,13 +4,7 @@ from naval_env.core.events import emit
 from naval_env.core.rule import Mask, rare, rule
 from naval_env.rules.hybrid.actions import FIRE, ORDER, ORDERS, SHOTS, WITHDRAW, WITHDRAW_FIRE, Duty, Order, Shot
 from naval_env.rules.hybrid.events import Event
-from naval_env.rules.hybrid.ships import (
-    contact_of,
-    fires_aboard,
-    reaches,
-    target_of,
-    volley_at,
-)
+from naval_env.rules.hybrid.ships import contact_of, fires_aboard, reaches, target_of, volley_at
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.stations import holder
 from naval_env.rules.hybrid.terms import HELM_DISABLED, NONE, STATIONS, Component, Coordination, Damage, Range

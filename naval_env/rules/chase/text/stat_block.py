@@ -17,17 +17,7 @@ from naval_env.rules.chase.ships import (
     works,
 )
 from naval_env.rules.chase.state import Ship, State
-from naval_env.rules.chase.terms import (
-    NONE,
-    ROLES,
-    UNDERWATER_RANGE,
-    Arm,
-    Ending,
-    Fate,
-    Hold,
-    Part,
-    Propulsion,
-)
+from naval_env.rules.chase.terms import NONE, ROLES, UNDERWATER_RANGE, Arm, Ending, Fate, Hold, Part, Propulsion
 from naval_env.rules.chase.text.words import feet_apart, part_name, post, title
 from naval_env.sheets.base import ship_names
 from naval_env.sheets.objectives import objective_name

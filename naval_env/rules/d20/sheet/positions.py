@@ -11,15 +11,7 @@ from naval_env.rules.d20.special_damage import PRIMARY_FAILURE, SECONDARY_FAILUR
 from naval_env.rules.d20.state import Ship, State
 from naval_env.rules.d20.technology import LEAST_HIT_POINTS, MOST_HIT_POINTS, USUAL_HARDNESS
 from naval_env.rules.d20.terms import CRIPPLING, NONE, Ending, Fate, Option, Phase, Range, Rating, Weapon
-from naval_env.sheets.copying import (
-    at_most,
-    copy_in,
-    copy_out,
-    refuse,
-    seat_ships,
-    sheet_of,
-    take_ending,
-)
+from naval_env.sheets.copying import at_most, copy_in, copy_out, refuse, seat_ships, sheet_of, take_ending
 from naval_env.sheets.ship_files import Table
 
 _COURSES = {Range.BOARDING: ("melee", "break-off"), Range.COMBAT: (), Range.OUT: ("close", "flee")}

@@ -13,14 +13,7 @@ from naval_env.rules.hybrid.boarding import crew_battle_modifier
 from naval_env.rules.hybrid.checks import modifier_of, roller
 from naval_env.rules.hybrid.helm import flees
 from naval_env.rules.hybrid.observation import attack_damage
-from naval_env.rules.hybrid.ships import (
-    HALF_CREW,
-    fires_aboard,
-    has_naval_ram,
-    hull_damage,
-    maneuver_of,
-    ram_blow,
-)
+from naval_env.rules.hybrid.ships import HALF_CREW, fires_aboard, has_naval_ram, hull_damage, maneuver_of, ram_blow
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import MAX_HIT_DAMAGE, NONE, ROUTINE_DC, Damage, Range, Station
 

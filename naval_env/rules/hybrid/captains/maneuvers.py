@@ -15,14 +15,7 @@ from naval_env.rules.hybrid.captains.estimates import (
 from naval_env.rules.hybrid.captains.styles import Style
 from naval_env.rules.hybrid.captains.veteran import fight_or_cut, veteran
 from naval_env.rules.hybrid.helm import can_grapple, can_move, can_prepare_grapples
-from naval_env.rules.hybrid.ships import (
-    contact_of,
-    first_enemy,
-    has_helm,
-    has_second_enemy,
-    is_boarding,
-    maneuver_of,
-)
+from naval_env.rules.hybrid.ships import contact_of, first_enemy, has_helm, has_second_enemy, is_boarding, maneuver_of
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import NONE, Range
 

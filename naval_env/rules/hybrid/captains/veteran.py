@@ -21,13 +21,7 @@ from naval_env.rules.hybrid.captains.estimates import (
     stamina,
 )
 from naval_env.rules.hybrid.helm import can_break_away, can_move, can_prepare_grapples, flees, lines_hold, speed_edge
-from naval_env.rules.hybrid.ships import (
-    contact_of,
-    has_helm,
-    has_second_enemy,
-    is_boarding,
-    maneuver_of,
-)
+from naval_env.rules.hybrid.ships import contact_of, has_helm, has_second_enemy, is_boarding, maneuver_of
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import HARPOON_BONUS, NONE, PREPARED_GRAPPLES_BONUS, TWO_BAND_MARGIN, Range
 

@@ -3,13 +3,7 @@
 from naval_env.core.wording import counted
 from naval_env.rules.hybrid.characters import UNLIMITED
 from naval_env.rules.hybrid.sheet.models import Sheet, ShipSheet
-from naval_env.rules.hybrid.ships import (
-    crew_quality,
-    handling,
-    is_fighting,
-    max_orders,
-    speed,
-)
+from naval_env.rules.hybrid.ships import crew_quality, handling, is_fighting, max_orders, speed
 from naval_env.rules.hybrid.state import Ship, State
 from naval_env.rules.hybrid.terms import Maneuverability, Range
 from naval_env.rules.hybrid.text.conditions import conditions, doing, moment, readiness

@@ -5,16 +5,7 @@ from naval_env.rules.lite.chase import is_out_of_range, speed
 from naval_env.rules.lite.endings import ending_of
 from naval_env.rules.lite.sheet.models import Sheet, ShipSheet
 from naval_env.rules.lite.state import NONE, RANGES, Course, Ending, Fate, Ship, State
-from naval_env.sheets.copying import (
-    at_most,
-    copy_in,
-    copy_out,
-    refuse,
-    require,
-    seat_ships,
-    sheet_of,
-    take_ending,
-)
+from naval_env.sheets.copying import at_most, copy_in, copy_out, refuse, require, seat_ships, sheet_of, take_ending
 from naval_env.sheets.ship_files import Table
 
 

@@ -3,12 +3,7 @@
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream
 from naval_env.rules.spelljammer.actions import Action
-from naval_env.rules.spelljammer.captains.contact import (
-    ram_value,
-    spare_hooks,
-    spoils_prize,
-    wants_prize,
-)
+from naval_env.rules.spelljammer.captains.contact import ram_value, spare_hooks, spoils_prize, wants_prize
 from naval_env.rules.spelljammer.captains.intents import (
     Intent,
     boarding_value,
