@@ -260,14 +260,20 @@ const $Books$_read = py.def("self state before ship mark", function (self, state
   let entry;
   entry = $Entry$1();
   [entry.ship, entry.mark, entry.part] = py.tuple([ship, mark.number, mark.part]);
-  self.rules.mark(state, entry, before, $_NO_MASK);
+  entry.most = (0 - 1);
+  if ((!py.bool(state.ending))) {
+    self.rules.mark(state, entry, before, $_NO_MASK);
+  }
   return entry;
 });
 const $Books$_why = py.def("self state ship mark", function (self, state, ship, mark) {
   if ((!py.bool(self.listed(state, ship)))) {
     return "it has left the battle.";
   }
-  return (py.bool(mark.needs) ? ("that needs " + py.str(mark.needs) + ".") : (py.bool(mark.parts) ? ("it has no such " + py.str(mark.parts.kind) + ".") : "it has none."));
+  if (py.bool(mark.needs)) {
+    return ("that needs " + py.str(mark.needs) + ".");
+  }
+  return (py.bool(mark.parts) ? ("it has no such " + py.str(mark.parts.kind) + ".") : "it has none.");
 });
 const $Books$_write = py.def("self state before ship mark value is_last", function (self, state, before, ship, mark, value, is_last) {
   let entry;
@@ -356,7 +362,7 @@ const $Captain$advise = py.def("self sheet ship seed likeliest", function (self,
   [actions, lines] = py.tuple([[], []]);
   for ([action, is_chosen] of $_rehearse(trial, opinion.choose)) {
     actions = py.inPlace(py.add, actions, py.multiply([action], is_chosen));
-    py.call(lines, "append", py.or(() => trial.explain(action), () => (py.str(action) + ".")));
+    py.call(lines, "append", trial.explain(action));
     [is_passive, reported] = py.tuple([(py.eq(action, py.at(rules.actions, rules.harmless(rules.mask(trial.state))))), py.len(trial.history)]);
   }
   if ((py.bool(is_passive) && (py.eq(py.len(trial.history), reported)) && (py.len(lines) > 1))) {
@@ -704,7 +710,9 @@ const $_check_contact = py.def("state ship where", function (state, ship, where)
   held = py.or(() => contact.grappled, () => contact.boarding);
   $require(py.or(() => $is_fighting(ship), () => (!(py.bool(held) || py.bool(py.any(contact.rammed))))), (py.str(where) + ": the ship has left the battle."));
   $require((!(py.bool(contact.grappled) && py.bool(py.any(contact.moves)))), (py.str(where) + ": Grappled ships cannot have a pending move."));
-  $require((!(py.bool(contact.boarding) && py.bool(state.boarding_ends))), (py.str(where) + ": with boarding = 'ends' there is no boarding round."));
+  if ((py.bool(contact.boarding) && py.bool(state.boarding_ends))) {
+    throw new $NavalError((py.str(where) + ": with boarding = 'ends' there is no boarding round."));
+  }
   if ((py.eq(state.phase, $Phase.HELM))) {
     $require((!(py.bool(py.any(contact.moves)) || py.bool(py.any(contact.rammed)))), (py.str(where) + ": a move or a ram needs phase = 'orders'."));
     $require((py.eq(contact.boarding, contact.grappled)), (py.str(where) + ".boarding: in the Helm Phase, leave it out."));
@@ -738,7 +746,9 @@ const $_check_ship = py.def("state ship entry where", function (state, ship, ent
     other = py.getattr(ship, key);
     $require(py.or(() => (py.eq(other, -1)), () => $is_enemy(state, ship, other)), (py.str(where) + ".condition." + py.str(key) + " = " + py.str(other) + ": is not an enemy."));
   }
-  $require(py.or(() => ship.deck_nets, () => (!py.bool(ship.nets_raised))), (py.str(where) + ".condition.nets_raised = true: needs the upgrade 'deck-nets'."));
+  if ((py.bool(ship.nets_raised) && (!py.bool(ship.deck_nets)))) {
+    throw new $NavalError((py.str(where) + ".condition.nets_raised = true: needs the upgrade 'deck-nets'."));
+  }
   $require(py.or(() => py.and(() => (py.eq(state.phase, $Phase.ORDERS)), () => $is_fighting(ship)), () => (py.eq(ship.hazard, $Hazard.NONE))), (py.str(where) + ".condition.hazard = " + py.str(py.repr(entry.condition.hazard)) + ": needs phase = 'orders'; else see `hazard_due`."));
   $require(py.or(() => py.and(() => (py.eq(state.phase, $Phase.RESOLUTION)), () => $is_fighting(ship)), () => (py.eq(ship.effects.coordination, $Coordination.NONE))), (py.str(where) + ".effects.coordination = " + py.str(py.repr(entry.effects.coordination)) + ": needs phase = 'resolution'."));
   $require(py.or(() => (ship.flooding < 2), () => (ship.fate <= $Fate.FOUNDERED)), (py.str(where) + ".condition.fate = " + py.str(py.repr(entry.condition.fate)) + ": at flooding = " + py.str(2) + " a ship has 'foundered'."));
@@ -1072,7 +1082,7 @@ const $_loses_integrity = py.def("ship amount left cause", function (ship, amoun
   if ((py.isIn(cause, py.tuple([$Cause.FLOODING, $Cause.MARK])))) {
     return "";
   }
-  return (py.str(ship) + " loses " + py.str(amount) + " Integrity to " + py.str(py.at($_CAUSES, cause)) + ", leaving " + py.str(left) + " of " + py.str(ship.sheet.max_integrity) + ".");
+  return (py.str(ship) + " loses " + py.str(amount) + " Integrity to " + py.str($Cause(cause).words) + ", leaving " + py.str(left) + " of " + py.str(ship.sheet.max_integrity) + ".");
 });
 const $_moves = py.def("ship enemy bands _", function (ship, enemy, bands, _) {
   let far, way;
@@ -1081,9 +1091,6 @@ const $_moves = py.def("ship enemy bands _", function (ship, enemy, bands, _) {
   }
   [way, far] = py.tuple([((bands < 0) ? "closer to" : "farther from"), ((py.abs(bands) > 1) ? "two bands" : "one band")]);
   return (py.str(ship) + " will move " + py.str(far) + " " + py.str(way) + " " + py.str(py.at(ship.names, enemy)) + " at the end of the round.");
-});
-const $_no_explanation = py.def("state sheet action", function (state, sheet, action) {
-  return "";
 });
 const $_number = py.def("mark entry value", function (mark, entry, value) {
   let allowed, at, choice, given, is_truth, whole;
@@ -1120,15 +1127,6 @@ const $_order_succeeds = py.def("ship order", function (ship, order) {
     return (py.str(ship) + " repairs its " + py.str(ship.battery(py.subtract(order, $Order.REPAIR_BATTERY))) + ".");
   }
   return (py.str(ship) + " " + py.str(py.at($_REPAIRS, order)) + ".");
-});
-const $_outcome = py.def("roll is_attack", function (roll, is_attack) {
-  if (((py.is(roll.dc, null)) || (!py.bool(roll.faces)))) {
-    return null;
-  }
-  if (py.bool(is_attack)) {
-    return (py.bool($hits(roll.result, roll.modifier, roll.dc)) ? "hit" : "miss");
-  }
-  return ((py.add(roll.result, roll.modifier) >= roll.dc) ? "success" : "failure");
 });
 const $_past_secret_turns = py.def("battle ship", function (battle, ship) {
   let reported, rules, trial;
@@ -1187,7 +1185,7 @@ const $_rigging_hit = py.def("ship result speed rating", function (ship, result,
 const $_roll_data = py.def("roll reports attack", function (roll, reports, attack) {
   let amount, edges, reason;
   edges = [...(function* (py$items) { for (const [reason, amount] of py$items) if (((py.is(amount, null)) && (!py.isIn(reason, reports.rollers)))) yield reason; })(roll.terms)];
-  return py.dict([["purpose", roll.purpose.label], ["ship", roll.ship], ["dice", roll.dice], ["count", roll.count], ["sides", roll.sides], ["edge", roll.edge], ["advantages", [...(function* (py$items) { for (const reason of py$items) if ((py.isIn(reason, reports.advantages))) yield reason.label; })(edges)]], ["disadvantages", [...(function* (py$items) { for (const reason of py$items) if ((!py.isIn(reason, reports.advantages))) yield reason.label; })(edges)]], ["modifier", roll.modifier], ["terms", [...(function* (py$items) { for (const [reason, amount] of py$items) if ((!py.is(amount, null))) yield py.dict([["reason", reason.label], ["amount", amount]]); })(roll.terms)]], ["dc", roll.dc], ["faces", py.list(roll.faces)], ["result", (py.bool(roll.faces) ? roll.result : null)], ["total", (py.bool(roll.faces) ? py.add(roll.result, roll.modifier) : null)], ["outcome", $_outcome(roll, (py.isIn(roll.purpose, reports.attacks)))], ["attack", py.and(() => attack, () => py.dict(attack))]]);
+  return py.dict([["purpose", roll.purpose.label], ["ship", roll.ship], ["dice", roll.dice], ["count", roll.count], ["sides", roll.sides], ["edge", roll.edge], ["advantages", [...(function* (py$items) { for (const reason of py$items) if ((py.isIn(reason, reports.advantages))) yield reason.label; })(edges)]], ["disadvantages", [...(function* (py$items) { for (const reason of py$items) if ((!py.isIn(reason, reports.advantages))) yield reason.label; })(edges)]], ["modifier", roll.modifier], ["terms", [...(function* (py$items) { for (const [reason, amount] of py$items) if ((!py.is(amount, null))) yield py.dict([["reason", reason.label], ["amount", amount]]); })(roll.terms)]], ["dc", roll.dc], ["faces", py.list(roll.faces)], ["result", (py.bool(roll.faces) ? roll.result : null)], ["total", (py.bool(roll.faces) ? py.add(roll.result, roll.modifier) : null)], ["outcome", $outcome_of(roll, (py.isIn(roll.purpose, reports.attacks)))], ["attack", py.and(() => attack, () => py.dict(attack))]]);
 });
 const $_roll_unseen = py.def("state purpose ship count sides edge modifier dc", function (state, purpose, ship, count, sides, edge, modifier, dc) {
   let _, result, second;
@@ -1221,17 +1219,6 @@ const $_title = py.def("officer", function (officer) {
 });
 const $_told_apart = py.def("names index", function (names, index) {
   return ((py.call(names, "count", py.at(names, index)) > 1) ? (py.str(py.at(names, index)) + " (" + py.str(index) + ")") : py.at(names, index));
-});
-const $_verdict = py.def("roll attack", function (roll, attack) {
-  let natural;
-  if ((py.is(roll.dc, null))) {
-    return "";
-  }
-  if ((!py.bool(attack))) {
-    return ((py.add(roll.result, roll.modifier) >= roll.dc) ? ", a success" : ", a failure");
-  }
-  natural = ((py.isIn(roll.result, py.tuple([1, 20]))) ? (" on a natural " + py.str(roll.result)) : "");
-  return (", a " + py.str((py.bool($hits(roll.result, roll.modifier, roll.dc)) ? "hit" : "miss")) + py.str(natural));
 });
 const $at_most = py.def("key value most what", function (key, value, most, what) {
   $refuse(py.and(() => (!py.is(value, null)), () => (value > most)), (py.str(key) + " = " + py.str(value) + ": should be at most " + py.str(most) + ", " + py.str(what) + "."));
@@ -1279,7 +1266,9 @@ const $build = py.def("sheet", function (sheet) {
   [state, lone] = py.tuple([$State(), py.at(sheet.ships, 0)]);
   $copy_in(state, sheet);
   [state.to_move, state.declares_first] = py.tuple([-1, $side_of(state.declares_first)]);
-  $refuse(py.or(() => lone.range, () => lone.contact), "ships[0]: `range` and `contact` are measured from ship 0, so they go on ships 1 and 2.");
+  if ((py.bool(lone.range) || py.bool(lone.contact))) {
+    throw new $NavalError("ships[0]: `range` and `contact` are measured from ship 0, so they go on ships 1 and 2.");
+  }
   for ([ship, entry, where] of $seat_ships(state, sheet)) {
     $copy_in(ship, entry, where);
     if ((ship.index > 0)) {
@@ -1382,7 +1371,7 @@ const $describe = py.def("state sheet viewer", function (state, sheet, viewer) {
   return $sheet_of("hybrid", state, $Sheet, sheet, described, py.keywords(py.dict([["range", $Range(py.at(state.contacts, 0).range).label]])));
 });
 const $describe_roll = py.def("roll who reports renamed", function (roll, who, reports, renamed = null) {
-  let _, against, amount, asked, attack, edges, helps, hinders, modifiers, name, parts, reason, terms, total, unnamed;
+  let _, against, amount, asked, attack, edges, helps, hinders, modifiers, name, natural, parts, reason, terms, total, unnamed, verdict;
   terms = [...(function* (py$items) { for (const [reason, amount] of py$items) yield py.tuple([reason, py.call(py.or(() => renamed, () => py.dict([])), "get", reason, reason.words), amount]); })(roll.terms)];
   who = py.next((function* (py$items) { for (const [reason, name, _] of py$items) if ((py.isIn(reason, reports.rollers))) yield ("The " + py.str(name) + " of " + py.str(who)); })(terms), who);
   edges = [...(function* (py$items) { for (const [reason, name, amount] of py$items) if (((py.is(amount, null)) && (!py.isIn(reason, reports.rollers)))) yield py.tuple([reason, name]); })(terms)];
@@ -1400,7 +1389,9 @@ const $describe_roll = py.def("roll who reports renamed", function (roll, who, r
     return (py.str(who) + " must roll " + py.str(asked) + ": " + py.str(roll.dice) + py.str(modifiers) + py.str(against) + ".");
   }
   total = (py.bool(parts) ? (" = " + py.str(py.add(roll.result, roll.modifier))) : "");
-  return (py.str(who) + " rolls " + py.str(asked) + ": " + py.str($_dice(roll)) + py.str(modifiers) + py.str(total) + py.str(against) + py.str($_verdict(roll, attack)) + ".");
+  natural = py.multiply((" on a natural " + py.str(roll.result)), py.and(() => attack, () => (py.isIn(roll.result, py.tuple([1, 20])))));
+  verdict = ((py.is(roll.dc, null)) ? "" : (", a " + py.str($outcome_of(roll, attack)) + py.str(natural)));
+  return (py.str(who) + " rolls " + py.str(asked) + ": " + py.str($_dice(roll)) + py.str(modifiers) + py.str(total) + py.str(against) + py.str(verdict) + ".");
 });
 const $duty_words = py.def("ship duty target", function (ship, duty, target) {
   let aim, each, first, name;
@@ -1494,7 +1485,7 @@ const $lambda$23 = py.def("ship salvo", function (ship, salvo) {
   return ("Salvo " + py.str(salvo) + " is below " + py.str(ship) + "'s Damage Threshold of " + py.str(ship.sheet.damage_threshold) + ", and costs no Integrity.");
 });
 const $lambda$24 = py.def("ship amount left cause", function (ship, amount, left, cause) {
-  return (py.str(ship) + " loses " + py.str(amount) + " Armor Integrity to " + py.str(py.at($_CAUSES, cause)) + ", leaving " + py.str(left) + ".");
+  return (py.str(ship) + " loses " + py.str(amount) + " Armor Integrity to " + py.str($Cause(cause).words) + ", leaving " + py.str(left) + ".");
 });
 const $lambda$25 = py.def("ship part", function (ship, part) {
   return ("Secure the Ship spares " + py.str(ship) + "'s " + py.str($component_name(ship.sheet, part)) + ".");
@@ -1665,6 +1656,15 @@ const $order_task = py.def("ship order", function (ship, order) {
     return py.call(py.at($_ORDERS, $Order(py.subtract(order, battery))), "format", py.keywords(py.dict([["battery", $battery_name(ship, battery)]])));
   }
   return py.at($_ORDERS, $Order(order));
+});
+const $outcome_of = py.def("roll is_attack", function (roll, is_attack) {
+  if (((py.is(roll.dc, null)) || (!py.bool(roll.faces)))) {
+    return null;
+  }
+  if (py.bool(is_attack)) {
+    return (py.bool($hits(roll.result, roll.modifier, roll.dc)) ? "hit" : "miss");
+  }
+  return ((py.add(roll.result, roll.modifier) >= roll.dc) ? "success" : "failure");
 });
 const $part_name = py.def("sheet ship kind index", function (sheet, ship, kind, index) {
   if ((py.eq(kind, "battery"))) {
@@ -2265,8 +2265,6 @@ const $run = rule("run", null);
 const $judge = rule("judge", null);
 const $decide = rule("decide", null);
 const $_no_generator = rule("_no_generator", null);
-const $MarkKind = py.enumeration({}, {_spelled_out: ["function", $MarkKind$_spelled_out], table: ["classmethod", $MarkKind$table], label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
-const $_no_marks = rule("_no_marks", null);
 const $_no_plans = rule("_no_plans", null);
 const $_no_plan_to_follow = rule("_no_plan_to_follow", null);
 const $Ruleset = py.classOf({
@@ -2290,8 +2288,8 @@ const $Ruleset = py.classOf({
   script: null,
   redraw: null,
   generate: () => $_no_generator,
-  marks: () => $MarkKind,
-  mark: () => $_no_marks,
+  marks: null,
+  mark: null,
   specialise_on: py.dict,
   plan_heads: py.dict,
   plan_fields: () => 0,
@@ -2309,7 +2307,7 @@ const $Ruleset = py.classOf({
   scene: null,
   menu_entry: null,
   upkeep: null,
-  explain: () => $_no_explanation,
+  explain: null,
   importer: () => null,
   part_name: () => $_numbered_part,
 }, {follow: ["function", $Mechanics$follow], mask: ["function", $Mechanics$mask], mask_width: ["property", $Mechanics$mask_width]});
@@ -8935,12 +8933,12 @@ Object.assign($Event.HARPOONS, {meaning: "The ship's harpoon holds fast.", detai
 Object.assign($Event.BELOW_THRESHOLD, {meaning: "A hit on the ship is below its Damage Threshold.", details: py.dict([["salvo", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["salvo"])});
 Object.assign($Event.ARMOR_ABSORBS, {
   meaning: "The ship loses Armor Integrity.",
-  details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[1, "battery"], [2, "ram"], [3, "fire"], [4, "officer"], [5, "flooding"], [6, "mark"]])})]]),
+  details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[0, "battery"], [1, "ram"], [2, "fire"], [3, "officer"], [4, "flooding"], [5, "mark"]])})]]),
   emitted: py.tuple(["amount", "left", "cause"]),
 });
 Object.assign($Event.LOSES_INTEGRITY, {
   meaning: "The ship loses Integrity.",
-  details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[1, "battery"], [2, "ram"], [3, "fire"], [4, "officer"], [5, "flooding"], [6, "mark"]])})]]),
+  details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})], ["cause", py.instance($Detail, {type: "label", values: py.dict([[0, "battery"], [1, "ram"], [2, "fire"], [3, "officer"], [4, "flooding"], [5, "mark"]])})]]),
   emitted: py.tuple(["amount", "left", "cause"]),
 });
 Object.assign($Event.REGAINS_INTEGRITY, {meaning: "An Emergency Repair gives Integrity back.", details: py.dict([["amount", py.instance($Detail, {type: "number"})], ["left", py.instance($Detail, {type: "number"})]]), emitted: py.tuple(["amount", "left"])});
@@ -9175,8 +9173,7 @@ const $_REPAIRS = py.dict([
   [$Order.REPAIR_HELM, "repairs one step of the damage to its helm"],
   [$Order.RESCUE, "hauls the sailor aboard, and regains 1 Crew Quality"],
 ]);
-const $Cause = py.enumeration({BATTERY: 1, RAM: 2, FIRE: 3, OFFICER: 4, FLOODING: 5, MARK: 6}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
-const $_CAUSES = py.dict([[$Cause.BATTERY, "a battery's hit"], [$Cause.RAM, "the collision"], [$Cause.FIRE, "the Fire"], [$Cause.OFFICER, "the officer's attack"]]);
+const $Cause = py.enumeration({BATTERY: 0, RAM: 1, FIRE: 2, OFFICER: 3, FLOODING: 4, MARK: 5}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $_CRITICALS = py.dict([
   [$Critical.HULL_BREACH, " Its Handling is 1 lower until that is repaired."],
   [$Critical.KNOCKED_OFF_COURSE, " Its Maneuverability is E at best in the next Helm Phase."],
@@ -9373,6 +9370,12 @@ const $_DUTIES = py.dict([
   [$Duty.MEND, py.tuple(["mending", "repair the damaged rigging"])],
 ]);
 const $Component = py.enumeration({NONE: 0, RIGGING: 1, HELM: 2, BATTERY: 3}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
+Object.assign($Cause.BATTERY, {words: "a battery's hit"});
+Object.assign($Cause.RAM, {words: "the collision"});
+Object.assign($Cause.FIRE, {words: "the Fire"});
+Object.assign($Cause.OFFICER, {words: "the officer's attack"});
+Object.assign($Cause.FLOODING, {words: "Flooding"});
+Object.assign($Cause.MARK, {words: "a mark"});
 const $hits = rule("hits", py.bool);
 const $OUTCOMES = py.tuple(["enemy_captured", "enemy_defeated", "enemy_sunk", "captured", "defeated", "sunk", "both_beaten", "escaped", "enemy_escaped", "both_escaped", "grappled", "round_limit"]);
 
