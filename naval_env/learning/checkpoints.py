@@ -20,11 +20,10 @@ from naval_env.learning.survey import Ranges
 History = list[dict[str, float]]  # a row for each segment
 
 _SELVES = "selves/"
-_UNSAVED = "_last_obs", "_last_episode_starts", "teacher", "rerolls", "selves"
 
 
 def write_checkpoint(model: BatchPPO) -> bytes:
-    model.save(file := io.BytesIO(), exclude=_UNSAVED)
+    model.save(file := io.BytesIO())
     with zipfile.ZipFile(file, "a") as archive:
         for name, network in model.selves:
             archive.writestr(_SELVES + name, network)

@@ -35,4 +35,4 @@ class Sparring(PolicyCaptain):
     @torch.no_grad()
     def act(self, observations: Observations, masks: Masks, luck: NDArray[np.uint32]) -> Any:
         seen, allowed = (sent(array, self._policy.device) for array in (observations, masks))
-        return self._policy(seen, action_masks=allowed)[0].cpu().numpy()
+        return self._policy.weigh(self._policy.inputs(seen), allowed)[1].sample().squeeze(1).cpu().numpy()

@@ -1,7 +1,7 @@
 """The captain's network, as a Stable-Baselines3 policy: one trunk under the action heads and the value."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, Self
 
 import torch
@@ -11,7 +11,6 @@ from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from torch import Tensor, nn
 
-TAUGHT = 2  # in a stored mask, in place of 1: the teacher's choice
 FORBIDDEN = -1e8  # added to a masked logit. It is finite, so that a chance of 0 times its logarithm is 0
 
 
@@ -60,7 +59,13 @@ class Trunk(BaseFeaturesExtractor):
             del self.layers[-1]
 
     def forward(self, observations: Tensor) -> Tensor:
-        features = self.layers(observations.index_select(1, self.fields).sub_(self.mean).div_(self.spread))
+        return self.features(self.inputs(observations))
+
+    def inputs(self, observations: Tensor) -> Tensor:
+        return observations.index_select(1, self.fields).sub_(self.mean).div_(self.spread)
+
+    def features(self, inputs: Tensor) -> Tensor:
+        features = self.layers(inputs)
         return _normalised(self.blocks(features)) if self.blocks else features
 
 
@@ -69,39 +74,36 @@ class MaskedHeads(MaskableDistribution):
 
     def __init__(self, sizes: list[int]) -> None:
         super().__init__()
-        self.sizes = sizes
+        self.sizes, self._firsts = sizes, torch.tensor([0, *accumulate(sizes[:-1])])
 
     def proba_distribution_net(self, latent_dim: int) -> nn.Module:
         return nn.Linear(latent_dim, sum(self.sizes))
 
-    def proba_distribution(self, action_logits: Tensor) -> Self:
+    def proba_distribution(self, action_logits: Tensor, masks: Any = None) -> Self:
         self._logits = action_logits.float()
-        self.apply_masking(None)
+        self.apply_masking(masks)
         return self
 
     def apply_masking(self, masks: Any) -> None:
-        self._normalised: list[Tensor] = []
-        self._allowed = self._logits.new_ones(1).expand_as(self._logits)
-        if masks is not None:
-            self._allowed = torch.as_tensor(masks, device=self._logits.device).reshape(self._logits.shape).float()
+        logits = self._logits
+        allowed = torch.ones_like(logits) if masks is None else torch.as_tensor(masks, device=logits.device)
+        self._allowed = allowed.reshape(logits.shape).float()
+        self._heads = logits.add(1 - self._allowed, alpha=FORBIDDEN).split_with_sizes(self.sizes, 1)
+        self._log_probs = torch.cat([head.log_softmax(1) for head in self._heads], 1)
 
-    @property
-    def _heads(self) -> list[Tensor]:
-        """Each head's log-probabilities."""
-        if not self._normalised:
-            masked = self._logits.add(1 - self._allowed, alpha=FORBIDDEN)
-            self._normalised = [head.log_softmax(1) for head in masked.split(self.sizes, 1)]
-        return self._normalised
+    def _columns(self, actions: Tensor) -> Tensor:
+        return actions.long().reshape(-1, len(self.sizes)) + self._firsts.to(actions.device)
 
     def log_prob(self, actions: Tensor) -> Tensor:
-        chosen = actions.long().reshape(-1, len(self.sizes)).split(1, 1)
-        return torch.cat([head.gather(1, at) for head, at in zip(self._heads, chosen, strict=True)], 1).sum(1)
+        return self._log_probs.gather(1, self._columns(actions)).sum(1)
 
-    def log_prob_of(self, marked: Tensor) -> Tensor:
-        return (torch.cat(self._heads, 1) * marked).sum(1)
+    def legal_log_prob(self, actions: Tensor) -> Tensor:
+        """Leaves out any head whose choice the mask forbids."""
+        columns = self._columns(actions)
+        return (self._log_probs.gather(1, columns) * self._allowed.gather(1, columns)).sum(1)
 
     def entropy(self) -> Tensor:
-        return -torch.stack([(head.softmax(1) * head).sum(1) for head in self._heads]).sum(0)
+        return -(self._log_probs.exp() * self._log_probs).sum(1)
 
     def breadth(self) -> Tensor:
         """The mean log-probability of each head's legal entries, summed: a log barrier.
@@ -109,14 +111,16 @@ class MaskedHeads(MaskableDistribution):
         Entropy lets the chance of an action that looks bad at first shrink past recovery, and the learner then never
         finds what pays only in pairs, such as a Brace and then a Ram. A barrier pushes back just as hard at any chance.
         """
-        heads = zip(self._heads, self._allowed.split(self.sizes, 1), strict=True)
-        return torch.stack([(head * allowed).sum(1) / allowed.sum(1) for head, allowed in heads]).sum(0)
+        shares = [head / head.sum(1, keepdim=True) for head in self._allowed.split_with_sizes(self.sizes, 1)]
+        return (self._log_probs * torch.cat(shares, 1)).sum(1)
 
     def sample(self) -> Tensor:
         totals = [head.softmax(1).cumsum(1) for head in self._heads]
-        # The draw is above 0, so that the first total to reach it is never a masked entry's.
-        drawn = [torch.searchsorted(total, (1 - torch.rand_like(total[:, -1:])) * total[:, -1:]) for total in totals]
-        return torch.cat(drawn, 1)
+        # A draw is above 0, so that the first total to reach it is never a masked entry's.
+        draws = (1 - torch.rand(len(totals), len(self._logits), 1, device=self._logits.device)).unbind()
+        return torch.cat(
+            [torch.searchsorted(total, draw * total[:, -1:]) for total, draw in zip(totals, draws, strict=True)], 1
+        )
 
     def mode(self) -> Tensor:
         return torch.stack([head.argmax(1) for head in self._heads], 1)
@@ -133,8 +137,8 @@ class CaptainPolicy(MaskableActorCriticPolicy):
     """Give it `Trunk` as its features extractor, and an empty `net_arch`."""
 
     action_dist: MaskedHeads
+    features_extractor: Trunk
     autocasts = False  # to bfloat16, in training
-    barrier = imitation = 0.0  # the weights of the heads' breadth, and of the teacher's choice
 
     def _build(self, lr_schedule: Any) -> None:
         space: Any = self.action_space
@@ -144,29 +148,17 @@ class CaptainPolicy(MaskableActorCriticPolicy):
             block.factors.reset_parameters()  # the stock orthogonal start would drown a block's input
             block.sums.reset_parameters()
 
-    def _weigh(self, obs: Tensor, masks: Any) -> tuple[Tensor, MaskedHeads]:
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.autocasts):
-            features = self.features_extractor(obs)
-            logits, values = self.action_net(features), self.value_net(features)
-        heads = self.action_dist.proba_distribution(logits)
-        heads.apply_masking(masks)
-        return values.float(), heads
+    def inputs(self, observations: Tensor) -> Tensor:
+        inputs = self.features_extractor.inputs(observations)
+        return inputs.bfloat16() if self.autocasts else inputs
 
-    def forward(
-        self, obs: Tensor, deterministic: bool = False, action_masks: Any = None
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        values, heads = self._weigh(obs, action_masks)
-        actions = heads.get_actions(deterministic)
-        return actions.reshape(-1, *self.action_space.shape or ()), values, heads.log_prob(actions)
+    def weigh(self, inputs: Tensor, masks: Any) -> tuple[Tensor, MaskedHeads]:
+        """The value of each position, and the chances of its actions."""
+        with torch.autocast(inputs.device.type, torch.bfloat16, enabled=self.autocasts):
+            features = self.features_extractor.features(inputs)
+            logits, values = self.action_net(features), self.value_net(features)
+        return values.float().flatten(), MaskedHeads(self.action_dist.sizes).proba_distribution(logits, masks)
 
     def predict_values(self, obs: Any) -> Tensor:
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.autocasts):
+        with torch.autocast(obs.device.type, torch.bfloat16, enabled=self.autocasts):
             return self.value_net(self.features_extractor(obs)).float()
-
-    def evaluate_actions(self, obs: Tensor, actions: Tensor, action_masks: Any = None) -> tuple[Tensor, Tensor, Tensor]:
-        """In place of entropy, PPO is handed the barrier and the imitation, already weighted."""
-        values, heads = self._weigh(obs, action_masks.clamp(max=1) if self.imitation else action_masks)
-        bonus = self.barrier * heads.breadth()
-        if self.imitation:
-            bonus = bonus + self.imitation * heads.log_prob_of(action_masks == TAUGHT)
-        return values, heads.log_prob(actions), bonus

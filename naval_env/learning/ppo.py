@@ -1,116 +1,112 @@
-"""MaskablePPO for a large batch of battles: its own update, without Python for each environment or spare copies."""
+"""MaskablePPO with a log barrier and a teacher, whose next rollout is played while it learns from the last."""
 
-from collections.abc import Iterator
+from concurrent.futures import Future, wait
 from typing import Any
 
 import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
-from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
+from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer
 from stable_baselines3.common.buffers import BaseBuffer
 from stable_baselines3.common.callbacks import BaseCallback
 from stable_baselines3.common.vec_env import VecEnv
 from torch import Tensor
 
 from naval_env.captains.base import Captain
-from naval_env.learning.devices import sent
-from naval_env.learning.network import TAUGHT, CaptainPolicy
+from naval_env.learning.network import CaptainPolicy
+from naval_env.learning.optimizer import Adam
 from naval_env.learning.rerolls import Rerolls
+from naval_env.learning.rollouts import Actor, Rollout
 from naval_env.learning.survey import Ranges
-
-ROWS_AT_ONCE = {"cpu": 512, "cuda": 2**17}  # few keep the layers in a processor's cache, and many keep a GPU busy
 
 
 class LeanBuffer(MaskableRolloutBuffer):
-    """Keeps its arrays from one rollout to the next, and its observations and masks on the learner's device."""
+    """Takes no memory, since a `Rollout` holds the steps. Checkpoints name this class."""
 
-    observations: Any
-    action_masks: Any
-
-    def reset(self) -> None:
-        if not hasattr(self, "action_masks"):
-            super().reset()
-            self.observations = torch.empty(self.observations.shape, device=self.device)
-            self.action_masks = torch.empty(self.action_masks.shape, dtype=torch.int8, device=self.device)
-        BaseBuffer.reset(self)
-
-    def show(self, observations: Any, masks: Any) -> tuple[Tensor, Tensor]:
-        """Store the next step's position, and return it as stored."""
-        pairs = (self.observations, observations), (self.action_masks, masks)
-        seen, allowed = (stored[self.pos].copy_(sent(array, self.device)) for stored, array in pairs)
-        return seen, allowed
-
-    def record(self, actions: Any, rewards: Any, starts: Any, values: Tensor, log_probs: Tensor) -> None:
-        """Store the rest of that step."""
-        at, self.pos = self.pos, self.pos + 1
-        self.actions[at], self.rewards[at], self.episode_starts[at] = actions.reshape(self.n_envs, -1), rewards, starts
-        self.values[at], self.log_probs[at] = values.cpu().numpy().ravel(), log_probs.cpu().numpy()
-
-    def even_out(self, totals: Any, counts: Any, last_values: Any) -> None:
-        """Amend each reward so that, with the value that follows it, it is the mean over the step and its rerolls."""
-        following = self.gamma * np.vstack([self.values[1:] * (1 - self.episode_starts[1:]), last_values])
-        self.rewards[:] = (totals + self.rewards + following) / (counts + 1) - following
-
-    def get(self, batch_size: int | None = None) -> Iterator[MaskableRolloutBufferSamples]:  # type: ignore[override]
-        arrays = self.actions, self.values, self.log_probs, self.advantages, self.returns
-        stored = self.observations, *(sent(each, self.device) for each in arrays), self.action_masks
-        columns = [each.flatten(0, 1) for each in stored]
-        for rows in torch.randperm(len(columns[0]), device=self.device).split(batch_size or len(columns[0])):
-            yield MaskableRolloutBufferSamples(*(column.index_select(0, rows) for column in columns))
+    reset = BaseBuffer.reset
 
 
 class BatchPPO(MaskablePPO):
-    """A battle is never truncated, so this reads no infos. `segments.Scorekeeper` keeps the payoffs."""
+    """Each rollout is played by the policy of one update before, on any number of threads, so they give one result."""
 
     policy: CaptainPolicy
+    batch_size: int
     history: list[dict[str, float]]  # saved with the model: see `segments`
-    selves: list[tuple[str, bytes]]  # and so are its earlier selves, as names and ONNX files: see `league`
+    selves: list[tuple[str, bytes]]  # its earlier selves, as names and ONNX files: see `league`
     known: Ranges  # for its captain's manifest
+    barrier = imitation = 0.0  # weights in the loss
     teacher: Captain | None = None
     rerolls: Rerolls | None = None
+    overlaps = True  # whether the actor has a core of its own
+    _actor: Actor | None = None
+    _coming: Future[Rollout]
 
-    def collect_rollouts(  # type: ignore[override]
-        self, env: VecEnv, callback: BaseCallback, buffer: LeanBuffer, n_rollout_steps: int, use_masking: bool = True
+    def loss_terms(self, batch: Rollout) -> dict[str, Tensor]:
+        values, heads = self.policy.weigh(batch.inputs, batch.masks)
+        clip_range = self.clip_range(self._current_progress_remaining)  # type: ignore[operator]
+
+        advantages = (batch.advantages - batch.advantages.mean()) / (batch.advantages.std() + 1e-8)
+        ratio = (heads.log_prob(batch.actions) - batch.log_probs).exp()
+        policy_loss = -torch.min(advantages * ratio, advantages * ratio.clamp(1 - clip_range, 1 + clip_range)).mean()
+        value_loss = torch.nn.functional.mse_loss(values, batch.returns)
+        breadth = heads.breadth().mean()
+        teacher_loss = -heads.legal_log_prob(batch.taught).mean() if self.imitation else values.new_zeros(())
+
+        loss = policy_loss + self.vf_coef * value_loss - self.barrier * breadth + self.imitation * teacher_loss
+        return {
+            "loss": loss,
+            "policy_gradient_loss": policy_loss,
+            "value_loss": value_loss,
+            "breadth": breadth,
+            "teacher_loss": teacher_loss,
+            "ratio": ratio,
+        }
+
+    def train(self) -> None:
+        optimizer: Adam = self.policy.optimizer  # type: ignore[assignment]
+        self._update_learning_rate(self.policy.optimizer)
+        rng = np.random.default_rng([self.seed or 0, self.num_timesteps])
+        for _ in range(self.n_epochs):
+            for batch in self._rollout.minibatches(self.batch_size, rng):
+                terms = self.loss_terms(batch)
+                optimizer.descend(terms["loss"], self.max_grad_norm)
+            self._n_updates += 1
+        self._record(batch, terms)
+
+    @torch.no_grad()
+    def _record(self, batch: Rollout, terms: dict[str, Tensor]) -> None:
+        """Of the last minibatch, under Stable-Baselines3's names."""
+        excess = terms.pop("ratio") - 1
+        terms["approx_kl"] = (excess - excess.log1p()).nan_to_num(posinf=0).mean()
+        terms["clip_fraction"] = (excess.abs() > self.clip_range(self._current_progress_remaining)).float().mean()  # type: ignore[operator]
+        terms["explained_variance"] = 1 - batch.advantages.var() / batch.returns.var().clamp(min=1e-8)
+        for name, figure in terms.items():
+            self.logger.record(f"train/{name}", figure.item())
+
+    def collect_rollouts(
+        self, env: VecEnv, callback: BaseCallback, rollout_buffer: Any, n_rollout_steps: int, use_masking: bool = True
     ) -> bool:
-        self.policy.set_training_mode(False)
-        buffer.reset()
         callback.on_rollout_start()
-        observations: Any = self._last_obs
-        following: Any
-        rerolled = []
-        with torch.no_grad():
-            for _ in range(n_rollout_steps):
-                seen, masks = buffer.show(observations, env.env_method("action_masks"))
-                chosen, values, log_probs = self.policy(seen, action_masks=masks)
-                actions, starts = chosen.cpu().numpy(), self._last_episode_starts
-                if self.teacher:
-                    self._mark_teaching(env, masks)
-                if self.rerolls:
-                    self.rerolls.remember()
-                following, rewards, dones, _ = env.step(actions)
-                if self.rerolls:
-                    rerolled.append(self.rerolls.outcomes(actions, dones, self._discounted_values))
-                buffer.record(actions, rewards, starts, values, log_probs)
-                observations, self._last_episode_starts = following, dones
-                self.num_timesteps += env.num_envs
-                self._last_obs = observations
-                if not callback.on_step():
-                    return False
-            values = self.policy.predict_values(sent(observations, self.device))
-        if rerolled:
-            totals, counts = np.stack(rerolled, 1)
-            buffer.even_out(totals, counts, values.cpu().numpy().ravel() * ~dones)
-        buffer.compute_returns_and_advantage(values, dones)
+        if self._actor is None:
+            self._actor = Actor(env, self._last_obs, self.policy, self.gamma, self.gae_lambda, self.rerolls)
+            self._coming = self._actor.start(self.policy, n_rollout_steps, self.teacher)
+        self._rollout = self._coming.result()
+        self._coming = self._actor.start(self.policy, n_rollout_steps, self.teacher)
+        if not self.overlaps:
+            wait([self._coming])
+        self.num_timesteps += n_rollout_steps * env.num_envs
         callback.on_rollout_end()
-        return True
+        return callback.on_step()
 
-    def _discounted_values(self, observations: Any) -> Any:
-        parts = sent(observations, self.device).split(ROWS_AT_ONCE[self.device.type])
-        return self.gamma * torch.cat([self.policy.predict_values(part) for part in parts]).cpu().numpy().ravel()
+    def finish_rollout(self) -> None:
+        """Wait for the one under way, so that the environment is at rest."""
+        self._coming.result()
 
-    def _mark_teaching(self, env: VecEnv, masks: Tensor) -> None:
-        """Mark in the masks what the teacher would do in the learner's own positions."""
-        chosen = np.reshape(env.env_method("ask", self.teacher, int(torch.randint(2**53, ()))), (len(masks), -1))
-        columns = np.cumsum([0, *self.policy.action_dist.sizes[:-1]]) + chosen
-        taught = sent(columns, self.device)
-        masks.scatter_(1, taught, TAUGHT * masks.gather(1, taught))
+    def close(self) -> None:
+        if self._actor:
+            self._actor.close()
+            self._actor = None
+
+    def _excluded_save_params(self) -> list[str]:
+        own = ["_last_obs", "_last_episode_starts", "_actor", "_coming", "_rollout", "teacher", "rerolls", "selves"]
+        return [*super()._excluded_save_params(), *own]

@@ -34,20 +34,20 @@ class Rerolls:
 
     def remember(self) -> None:
         """Before each step."""
-        began = time.process_time()
+        began = time.thread_time()
         self.copies.copy_battles(self.batch, self._originals)
         self._drawn = self.batch.dice_drawn.copy()
-        self.seconds += time.process_time() - began
+        self.seconds += time.thread_time() - began
 
     def outcomes(self, actions: Any, dones: NDArray[np.bool_], values: Values) -> NDArray[np.float32]:
         """After each step, by battle: its rerolls' rewards and following values, summed; and their count."""
-        batch, copies, began = self.batch, self.copies, time.process_time()
+        batch, copies, began = self.batch, self.copies, time.thread_time()
         rolled = np.flatnonzero(dones | (batch.dice_drawn != self._drawn))
         choices = batch.view.to_driver_actions(actions, batch.size)[rolled].repeat(self.times, 0)
         sources, count = (self._originals + rolled).repeat(self.times), len(choices)
         if copies.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
             copies.serve(copies.every_row[:count], self._observations, self._masks)
-        self.seconds += time.process_time() - began
+        self.seconds += time.thread_time() - began
         over = copies.over[:count]
         worth = copies.rewards[:count] + values(self._observations[:count]) * ~over
         # The real step counts because it rolled, so only rerolls that rolled too are like it.

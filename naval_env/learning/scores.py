@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import reduce
 from operator import add
+from threading import Event
 from typing import Any
 
 from naval_env.arena.duels import DuelResult, summarise
@@ -12,6 +13,7 @@ from naval_env.arena.matches import Match, seeds_for
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains import load_captain
 from naval_env.captains.base import Captain
+from naval_env.engine.stopping import abandoned
 
 Scores = list[dict[str, Any]]
 
@@ -37,5 +39,8 @@ def scores_against(
 ) -> Scores:
     seeds = seeds_for(battles, swap=True)
     matches = [Match(captain, load_captain(name), each, seed, seeds, True) for each in scenarios for name in scripts]
-    with ThreadPoolExecutor(threads) as pool:
-        return list(pool.map(_score_by_seat, matches))
+    with ThreadPoolExecutor(threads, initializer=abandoned.set, initargs=(stopped := Event(),)) as pool:
+        try:
+            return list(pool.map(_score_by_seat, matches))
+        finally:
+            stopped.set()  # so that Ctrl-C does not wait for a match

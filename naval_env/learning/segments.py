@@ -25,6 +25,7 @@ from naval_env.learning.checkpoints import Checkpoint, History, read_history, wr
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.league import keep_self, pool_for
 from naval_env.learning.network import CaptainPolicy, Trunk
+from naval_env.learning.optimizer import Adam
 from naval_env.learning.ppo import BatchPPO, LeanBuffer
 from naval_env.learning.recipes import ResolvedRecipe
 from naval_env.learning.rerolls import Rerolls
@@ -33,7 +34,7 @@ from naval_env.learning.tuning import fields_read, take_weights, trunk_of
 
 SEGMENT_STEPS, LONG_SEGMENT_TURNS = 2**18, 512  # a segment ends once it has both, where MOST_SEGMENTS allows
 MOST_SEGMENTS = 200  # each checkpoint holds the history, and takes a moment to write
-SEGMENT_SHARE = 1 / 20  # of a run, at most, so that a short one has a curve too
+SEGMENT_SHARE = 1 / 10  # of a run, at most, so that a short one has a curve too
 SEGMENT_TURNS = (
     64  # steps of each environment, at least, since a segment drops the battles that are under way at its end
 )
@@ -63,11 +64,15 @@ def run_segment(segment: Segment) -> bytes | ExportedCaptain:
         )
 
 
+def _half_the_threads(resolved: ResolvedRecipe) -> int:
+    return max(resolved.threads // 2, 1)
+
+
 @contextmanager
 def _machine(resolved: ResolvedRecipe) -> Iterator[None]:
-    """Sums come out a little differently on another number of threads, so that is the recipe's to say."""
+    """The actor and the learner each have half of the threads."""
     before = torch.get_num_threads()
-    torch.set_num_threads(resolved.threads)
+    torch.set_num_threads(_half_the_threads(resolved))
     torch.set_flush_denormal(True)  # the chances of unlikely actions get this small, and slow
     try:
         yield
@@ -98,9 +103,9 @@ class Scorekeeper(VecEnvWrapper):
         return outcome
 
     def _timed(self, call: Any) -> Any:
-        began = time.process_time()
+        began = time.thread_time()
         result = call()
-        self.seconds += time.process_time() - began
+        self.seconds += time.thread_time() - began
         return result
 
     def figures(self) -> dict[str, float]:
@@ -114,7 +119,12 @@ class Scorekeeper(VecEnvWrapper):
 
 def _make_env(resolved: ResolvedRecipe, count: int, seed: int) -> NavalVecEnv:
     recipe = resolved.recipe
-    options = {"ship": recipe.ship, "shaping": recipe.shaping, "gamma": recipe.ppo.gamma, "threads": resolved.threads}
+    options = {
+        "ship": recipe.ship,
+        "shaping": recipe.shaping,
+        "gamma": recipe.ppo.gamma,
+        "threads": _half_the_threads(resolved),
+    }
     env = make_vec_env(resolved.env_id, count, seed, scenario=resolved.scenarios, opponent=resolved.pool, **options)
     env.gives_infos = False
     return env
@@ -146,13 +156,12 @@ def _model(resolved: ResolvedRecipe, env: VecEnv, trunk: dict[str, Any], device:
         CaptainPolicy,
         env,
         **resolved.recipe.ppo.model_dump(exclude={"n_envs", "ent_coef", "rerolls"}),
-        ent_coef=1.0,  # the policy weighs what it hands over as entropy
         rollout_buffer_class=LeanBuffer,
         policy_kwargs={
             "net_arch": [],
             "features_extractor_class": Trunk,
             "features_extractor_kwargs": trunk,
-            "optimizer_kwargs": {"eps": 1e-5, "fused": True},
+            "optimizer_class": Adam,
         },
         seed=seed_for(resolved, SETUP),
         device=device,
@@ -178,40 +187,50 @@ def load_model(resolved: ResolvedRecipe, checkpoint: bytes, env: VecEnv | None =
     return model
 
 
+def _equip(resolved: ResolvedRecipe, model: BatchPPO, env: Scorekeeper, seed: int) -> None:
+    """With what a checkpoint does not hold."""
+    recipe, on_gpu = resolved.recipe, model.device.type == "cuda"
+    env.batch.set_captains(pool_for(resolved, model))
+    model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
+    model.overlaps = resolved.threads > 1
+    model.set_random_seed(seed)
+    model.set_logger(Logger(None, []))
+    native = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
+    model.policy.autocasts = recipe.machine.precision in (("auto", "bfloat16") if native else ("bfloat16",))
+
+
+def _update(resolved: ResolvedRecipe, model: BatchPPO, done: float) -> dict[str, float]:
+    """Learn from one rollout, at this share of the run. Returns PPO's figures."""
+    recipe = resolved.recipe
+    model.lr_schedule = ConstantSchedule(recipe.ppo.learning_rate * (1 - done))
+    model.barrier = recipe.ppo.ent_coef * (1 - done) ** 2  # it fades first, so that the last steps sharpen the play
+    model.imitation = recipe.imitation.weight * max(1 - done / recipe.imitation.until, 0)
+    model.teacher = resolved.teacher if model.imitation else None
+    model.learn(recipe.ppo.rollout, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
+    if not torch.nn.utils.get_total_norm(list(model.policy.parameters())).isfinite():
+        raise NavalError(f"training diverged by step {model.num_timesteps:,}. Try a lower ppo.learning_rate.")
+    return dict(model.logger.name_to_value)
+
+
+def _is_long_enough(steps: int, share: float, battles: int) -> bool:
+    is_long = steps >= max(SEGMENT_STEPS, LONG_SEGMENT_TURNS * battles) and share >= 1 / MOST_SEGMENTS
+    return (is_long or share >= SEGMENT_SHARE) and steps >= SEGMENT_TURNS * battles
+
+
 def _train(segment: Segment) -> bytes:
-    resolved, recipe, history = segment.resolved, segment.resolved.recipe, read_history(segment.checkpoint)
+    resolved, history = segment.resolved, read_history(segment.checkpoint)
     began, cpu_began = time.monotonic(), time.process_time()
     before = history[-1] if history else dict.fromkeys(("seconds", "cpu_seconds", "env_seconds"), 0.0)
-    seed = seed_for(resolved, TRAINING, len(history))
-    with closing(Scorekeeper(_make_env(resolved, recipe.ppo.n_envs, seed))) as env:
+    seed, first_share, updates = seed_for(resolved, TRAINING, len(history)), progress(resolved, history), []
+    with closing(Scorekeeper(_make_env(resolved, resolved.recipe.ppo.n_envs, seed))) as env:
         model = load_model(resolved, segment.checkpoint, env) if segment.checkpoint else new_model(resolved, env)
-        env.batch.set_captains(pool_for(resolved, model))
-        on_gpu, policy = model.device.type == "cuda", model.policy
-        model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
-        model.set_random_seed(seed)
-        model.set_logger(Logger(None, []))
-        native = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
-        policy.autocasts = recipe.machine.precision in (("auto", "bfloat16") if native else ("bfloat16",))
-
-        def done() -> float:
-            return resolved.progress(model.num_timesteps, before["seconds"] + time.monotonic() - began)
-
-        first_step, first_share, updates = model.num_timesteps, progress(resolved, history), []
-        while True:
-            model.lr_schedule = ConstantSchedule(recipe.ppo.learning_rate * (left := 1 - done()))
-            policy.barrier = recipe.ppo.ent_coef * left**2  # it fades first, so that the last steps sharpen the play
-            policy.imitation = recipe.imitation.weight * max(1 - (1 - left) / recipe.imitation.until, 0)
-            model.teacher = resolved.teacher if policy.imitation else None
-            model.learn(recipe.ppo.rollout, log_interval=None, reset_num_timesteps=False)  # type: ignore[arg-type]
-            if not all(weights.isfinite().all() for weights in policy.parameters()):
-                raise NavalError(f"training diverged by step {model.num_timesteps:,}. Try a lower ppo.learning_rate.")
-            updates.append(dict(model.logger.name_to_value))
-            steps, share = model.num_timesteps - first_step, done() - first_share
-            is_long = (
-                steps >= max(SEGMENT_STEPS, LONG_SEGMENT_TURNS * env.num_envs) and share >= 1 / MOST_SEGMENTS
-            ) or share >= SEGMENT_SHARE
-            if done() == 1 or (is_long and steps >= SEGMENT_TURNS * env.num_envs):
-                break
+        _equip(resolved, model, env, seed)
+        first_step, done = model.num_timesteps, first_share
+        with closing(model):
+            while done < 1 and not _is_long_enough(model.num_timesteps - first_step, done - first_share, env.num_envs):
+                updates.append(_update(resolved, model, done))
+                done = resolved.progress(model.num_timesteps, before["seconds"] + time.monotonic() - began)
+            model.finish_rollout()
     row = {
         "steps": model.num_timesteps,
         "seconds": before["seconds"] + time.monotonic() - began,
@@ -221,7 +240,7 @@ def _train(segment: Segment) -> bytes:
         **{key: float(np.mean([update[key] for update in updates])) for key in updates[0]},
     }
     model.history.append(row)
-    policy.autocasts = False  # a captain is float32
+    model.policy.autocasts = False  # a captain is float32
     keep_self(resolved, model, first_share, progress(resolved, model.history))
     return write_checkpoint(model)
 

@@ -1,15 +1,20 @@
 """The tuned learner must compute what the stock one does."""
 
+import math
+
 import numpy as np
 import pytest
 import torch
 from gymnasium import spaces
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.distributions import MaskableMultiCategoricalDistribution
+from support.stepping import view_of
 
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.learning.network import CaptainPolicy, MaskedHeads, Trunk
-from naval_env.learning.ppo import BatchPPO, LeanBuffer
+from naval_env.learning.optimizer import Adam
+from naval_env.learning.ppo import BatchPPO
+from naval_env.learning.rollouts import Rollout
 
 SIZES = [3, 5, 2]
 
@@ -50,12 +55,33 @@ def test_the_trunk_reads_only_its_fields():
 @pytest.mark.parametrize("env_id", ["NavalCombat-v0", "NavalDecisions-v0"])
 def test_an_update_is_the_stock_one(env_id):
     """One minibatch is the whole rollout, so that the order of its rows cannot matter."""
-    models, shape = [], {"policy_kwargs": {"net_arch": []}}
-    for algorithm, buffer in ((BatchPPO, LeanBuffer), (MaskablePPO, None)):
-        settings = {"n_steps": 16, "batch_size": 128, "n_epochs": 2, "rollout_buffer_class": buffer, "seed": 1}
-        models.append(algorithm(CaptainPolicy, make_vec_env(env_id, 8), **settings, **shape).learn(128))
-    ours, stock = (model.rollout_buffer for model in models)
-    assert ours.rewards.any()
-    for name in ("observations", "actions", "action_masks", "returns", "advantages", "log_probs"):
-        np.testing.assert_array_equal(ours.swap_and_flatten(np.asarray(getattr(ours, name))), getattr(stock, name))
-    torch.testing.assert_close(*(model.policy.state_dict() for model in models))
+    width, models = len(view_of(env_id).fields), []
+    trunk = {"layers": [16], "fields": list(range(width)), "mean": [0.5] * width, "spread": [2.0] * width}
+    shape = {"net_arch": [], "features_extractor_class": Trunk, "features_extractor_kwargs": trunk}
+    settings = {"n_steps": 16, "batch_size": 128, "n_epochs": 3, "learning_rate": 0.02, "gae_lambda": 0.7, "seed": 1}
+    for algorithm, own in ((BatchPPO, {"optimizer_class": Adam}), (MaskablePPO, {})):
+        models.append(
+            algorithm(CaptainPolicy, make_vec_env(env_id, 8), policy_kwargs=shape | own, **settings).learn(128)
+        )
+        if algorithm is BatchPPO:
+            models[0].close()
+    ours, stock = models[0]._rollout, models[1].rollout_buffer
+    assert stock.rewards.any()
+    for name in ("actions", "returns", "advantages", "log_probs"):
+        by_battle = stock.swap_and_flatten(getattr(ours, name).numpy().reshape(16, 8, -1))
+        np.testing.assert_allclose(by_battle, getattr(stock, name), atol=1e-5)
+    torch.testing.assert_close(*(model.policy.state_dict() for model in models), atol=1e-4, rtol=0)
+
+
+def test_the_loss_is_the_sum_of_its_terms():
+    trunk = {"layers": [4], "fields": [0], "mean": [0.0], "spread": [1.0]}
+    shape = {"net_arch": [], "features_extractor_class": Trunk, "features_extractor_kwargs": trunk}
+    model = BatchPPO(CaptainPolicy, make_vec_env("NavalDecisions-v0"), policy_kwargs=shape, vf_coef=0.5, clip_range=0.2)
+    model.barrier, model.imitation = 0.1, 3
+    masks = torch.zeros(2, model.action_space.n)
+    masks[:, :4] = 1  # inputs of 0 give a value of 0, and a chance of 1/4 to each of these
+    first, taught = torch.zeros(2, 1), torch.tensor([[1], [9]])  # the teacher's second choice is forbidden
+    batch = Rollout(first, masks, first, taught, *torch.tensor([[math.log(1 / 8)] * 2, [1, -1], [1, 3]]))
+    policy_loss, value_loss, breadth = (2 - 1.2) / 2 / math.sqrt(2), (1 + 9) / 2, math.log(1 / 4)
+    expected = policy_loss + 0.5 * value_loss - 0.1 * breadth + 3 * math.log(4) / 2
+    assert model.loss_terms(batch)["loss"].item() == pytest.approx(expected)

@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
-from gymnasium import spaces
 
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.envs.spaces import sample_legal
-from naval_env.learning.ppo import LeanBuffer
 from naval_env.learning.rerolls import Rerolls
+from naval_env.learning.rollouts import advantages_of, worths_of
 
 
 def first_legal(observations, masks):
@@ -60,8 +59,9 @@ def test_threads_play_the_same_rerolls():
 
 
 def test_a_step_is_credited_with_the_mean_of_its_outcomes():
-    buffer = LeanBuffer(3, spaces.Box(0, 1), spaces.Discrete(2), gamma=0.5, gae_lambda=0)
-    buffer.values[:, 0], buffer.rewards[:, 0], buffer.episode_starts[:, 0] = [9, 4, 9], [0, 1, 0], [1, 0, 1]
-    buffer.even_out(np.float32([[10], [-1], [0]]), np.float32([[3], [1], [0]]), np.float32([6]))
+    values, rewards, dones = np.float32([[9], [4], [9]]), np.float32([[0], [1], [0]]), np.bool_([[0], [1], [0]])
+    following = 0.5 * np.float32([[4], [9], [6]])
     # A value of 4 and rerolls that sum to 10; a win and a rerolled loss; no rerolls.
-    assert (buffer.rewards[:, 0] + [2, 0, 3]).tolist() == [(2 + 10) / 4, 0, 3]
+    worths = worths_of(rewards, following, dones, np.float32([[10], [-1], [0]]), np.float32([[3], [1], [0]]))
+    assert worths[:, 0].tolist() == [(2 + 10) / 4, 0, 3]
+    assert advantages_of(worths, values, dones, 0.25)[:, 0].tolist() == [3 - 9 + 0.25 * (0 - 4), 0 - 4, 3 - 9]

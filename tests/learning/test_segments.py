@@ -65,3 +65,11 @@ def test_a_captain_knows_the_ships_of_its_scenarios():
     known = survey(load_resolved(load_recipe().changed(scenario=["duel", "heroes"]))).known()
     assert known["own.max_integrity"] == known["enemy.max_integrity"] == (6, 10)
     assert "own.flooding" not in known
+
+
+def test_one_thread_and_two_train_the_same_weights(tmp_path):
+    extra = 'env = "NavalDecisions-v0"\nimitation.weight = 1\nleague.share = 0.5\nmachine.threads = '
+    recipes = [load_recipe(tiny_recipe(tmp_path, extra + threads)) for threads in "12"]
+    np.testing.assert_array_equal(
+        *(last_checkpoint(load_resolved(each))[1].policy.parameters_to_vector() for each in recipes)
+    )
