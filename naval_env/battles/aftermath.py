@@ -11,7 +11,7 @@ from naval_env.battles.authoring import check_ship
 from naval_env.battles.battle import Battle
 from naval_env.battles.replay_format import MAX_REPLAY_BYTES, Replay
 from naval_env.battles.scenarios import read_sheet
-from naval_env.core.errors import NavalError, brief, match_name
+from naval_env.core.errors import NavalError, match_name
 from naval_env.rules import DEFAULT_RULESET
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.files import read_data
@@ -134,7 +134,7 @@ def _remarks(last: Table, rules: Ruleset) -> Iterator[str]:
     if any(condition.get(key) for key in rules.upkeep.fires):
         yield "It was still burning. The fire is taken as put out, with no further damage."
     if condition["fate"] in rules.upkeep.taken:
-        yield f"It ended the battle as {brief(condition['fate'])}, so its enemy may hold it now."
+        yield f"It was beaten ({condition['fate']}), so its enemy may hold it now."
 
 
 def _shortened(ship: Table, sound: Table, rules: Ruleset) -> Table:

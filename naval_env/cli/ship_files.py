@@ -25,6 +25,7 @@ def deliver(made: "ShipFile", notes: Mapping[str, list[str]], out: Path | None, 
     if as_json:
         print_json(asdict(made))
         return
-    print("\n".join([*note_lines(notes), f"Wrote {out}."]) if out else made.text.rstrip())
+    # The ship may be redirected to a file, and TOML is UTF-8 whatever the locale.
+    typer.echo("\n".join([*note_lines(notes), f"Wrote {out}."]) if out else made.text.rstrip().encode())
     for warning in made.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -1,5 +1,6 @@
 """naval import and naval aftermath."""
 
+import io
 import json
 import tomllib
 
@@ -33,6 +34,13 @@ def test_an_import_is_written_with_its_account(naval, tmp_path):
     assert tomllib.loads((tmp_path / "ships" / "petrel.toml").read_text()) == import_ship(petrel(), mage()).ship
     assert told.index("Assumed:") < told.index("Corvin is at") < told.index("Left out:") < told.index("Fire Bolt")
     assert "Integrity 7/7" in naval("check ships/petrel.toml")
+
+
+def test_a_printed_ship_is_utf_8_under_a_windows_code_page(naval, tmp_path, monkeypatch):
+    (tmp_path / "gull.toml").write_bytes('name = "Möwe 海"\nHP = 300'.encode())
+    monkeypatch.setattr("sys.stdout", io.TextIOWrapper(redirected := io.BytesIO(), "cp1252"))
+    naval("import gull.toml")
+    assert tomllib.loads(redirected.getvalue().decode())["name"] == "Möwe 海"
 
 
 def test_without_a_file_it_is_printed(naval):
