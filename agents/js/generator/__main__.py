@@ -45,7 +45,7 @@ STAND_INS = [
     *(errors.brief, errors.nearest, checked_seed, np.random.default_rng),
     *(load_scenario, stock_objectives, links.links_of, links.place_of, links.described_order, models.dice_in, Batch),
 ]
-# Of these methods, src/network.js has the first line, and the others are never called there.
+# src/network.js has the members in the first line. The others are never used there, but have names that are.
 LEFT_OUT = [
     *(View.observe, View.mask, PolicyCaptain._ask, ExportedCaptain._choose, ExportedCaptain._run),
     *(View.__init__, View.action, View.names, View.read, RULESET.warnings, type(RULESET).view),
@@ -54,16 +54,8 @@ LEFT_OUT = [
 # What src/ imports, and then what it reads of those objects.
 IMPORTED: list[Any] = [
     *(Battle, Scenario, scenario_of, at_turn, ExportedCaptain, Navigator, RandomCaptain, ScriptedCaptain),
-    *(
-        View,
-        Manifest.warnings,
-        check_layout,
-        errors.choices,
-        errors.match_name,
-        errors.spelled,
-        errors.plain_name,
-        *ERRORS,
-    ),
+    *(View, Manifest.warnings, check_layout),
+    *(*ERRORS, errors.choices, errors.match_name, errors.spelled, errors.plain_name),
     *(Slot, ThreadContext, Use, seed_stream, driver.begin, driver.run, driver.judge, search.decide),
     *(events.emit, *webassembly.AT_TABLE),
 ]

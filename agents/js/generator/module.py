@@ -29,6 +29,7 @@ _IMPORTS = """import * as py from "../src/python.js";
 import * as hand$written from "../src/stand-ins.js";
 import { record, rule } from "../src/webassembly.js";
 """
+_ARRAYS = {"bool": "Uint8Array", "int64": "BigInt64Array"}  # the others go by NumPy's names
 _LONG = 300  # a table that is longer has a line for each entry, so that a change makes a small diff
 
 
@@ -121,9 +122,8 @@ class Module:
         return f"py.instance({self.refer(type(thing))}, {self._object(held)})"
 
     def _used(self, attributes: Mapping[str, Any]) -> dict[str, Any]:
-        return {
-            name: each for name, each in attributes.items() if name in self.attributes and id(each) not in self.left_out
-        }
+        read = {name: each for name, each in attributes.items() if name in self.attributes}
+        return {name: each for name, each in read.items() if id(each) not in self.left_out}
 
     def _object(self, attributes: Mapping[str, Any]) -> str:
         return _listed((f"{name}: {self.refer(each)}" for name, each in attributes.items()), "{}")
@@ -179,7 +179,8 @@ class Module:
         dtype = dtype_of(cls, self.concrete)
         layout = []
         for field in fields(cls):
-            held = json.dumps(np.dtype(field.scalar).name) if field.scalar else self.refer(field.kind)
+            scalar = np.dtype(field.scalar).name
+            held = _ARRAYS.get(scalar, f"{scalar.title()}Array") if field.scalar else self.refer(field.kind)
             layout.append(f"{field.name}: [{dtype.fields[field.name][1]}, {held}, {field.length}]")  # type: ignore[index]
         return f"record({dtype.itemsize}, {_listed(layout, '{}')})"
 

@@ -39,22 +39,14 @@ function numbersAt({ $block: { own, address }, $start }, Numbers, start, length)
   return new Numbers((address === null ? own : memory).buffer, (address ?? 0) + $start + start, length);
 }
 
-const ARRAYS = {
-  bool: Int8Array,
-  int8: Int8Array,
-  int16: Int16Array,
-  int32: Int32Array,
-  int64: BigInt64Array,
-  float64: Float64Array,
-};
-
+/** `kind` is a record's class, or the typed array for a number. That of a flag is Uint8Array. */
 function accessors(start, kind, length) {
-  if (typeof kind !== "string") {
+  if (kind.size) {
     const part = ({ $block, $start }, index = 0) => kind($block, $start + start + index * kind.size);
     return { get: (self) => (length ? Array.from({ length }, (_, index) => part(self, index)) : part(self)) };
   }
-  const numbers = (self) => numbersAt(self, ARRAYS[kind], start, length || 1);
-  const [read, written] = [kind === "bool" ? Boolean : Number, kind === "int64" ? BigInt : Number];
+  const numbers = (self) => numbersAt(self, kind, start, length || 1);
+  const [read, written] = [kind === Uint8Array ? Boolean : Number, kind === BigInt64Array ? BigInt : Number];
   if (length) return { get: numbers };
   return { get: (self) => read(numbers(self)[0]), set: (self, value) => (numbers(self)[0] = written(value)) };
 }
