@@ -111,7 +111,13 @@ def test_a_typed_program_knows_each_kind_of_event_by_its_fields(site):
           if (event.kind === "round") event.left;
           // @ts-expect-error
           if (event.kind === "sinks-without-trace") break;
-        }"""
+        }
+        const admiral = await loadCaptain("admiral"), advice = await admiral.advise(battle, { ship: null });
+        const phase: "helm" | "orders" | "resolution" = advice.phase, actions: string[] = advice.actions;
+        const note: unknown = admiral.manifest.note;
+        battle.mark(1, { integrity: 2 });
+        // @ts-expect-error
+        battle.mark(1, { hull: 2 });"""
     )
     options = "--noEmit", "--strict", "--module", "nodenext", "--target", "es2023"
     assert node(PACKAGE / "node_modules" / ".bin" / "tsc", *options, "typed.mts", cwd=site) == ""

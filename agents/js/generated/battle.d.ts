@@ -132,6 +132,7 @@ export interface Manifest {
   observation_limit?: number;
   observation_fields: Array<Field>;
   actions: Array<Head>;
+  [key: string]: unknown;
 }
 
 export interface Markable {

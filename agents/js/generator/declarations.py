@@ -43,6 +43,7 @@ def _interface(name: str, schema: dict[str, Any]) -> str:
     for key, rule in schema["properties"].items():
         lines += [f"  /** {rule['description']} */"] if "description" in rule else []
         lines += [f"  {key}{'?' * (key not in schema.get('required', ()))}: {_type_of(rule)};"]
+    lines += ["  [key: string]: unknown;"] if name == "Manifest" else []  # other keys are let through
     return "\n".join([*lines, "}\n"])
 
 
