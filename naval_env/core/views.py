@@ -1,6 +1,7 @@
 """A view is one layout of a ruleset's observations and actions, with their names."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import accumulate, pairwise, product
 from operator import methodcaller
 from typing import Any
@@ -34,13 +35,28 @@ class View:
         self.heads = dict(heads)
         self.sizes = tuple(map(len, heads.values()))
         self.slices = tuple(slice(*ends) for ends in pairwise(accumulate(self.sizes, initial=0)))
-        seen = list(leaves(ruleset.observation))[: ruleset.plan_fields if self.by_round else None]
-        self.fields = tuple(name for name, _ in seen)  # the name of each number in an observation
-        self.units = tuple(unit for _, unit in seen)  # what each is divided by
-        self.scales: NDArray[np.float32] = (1 / np.array(self.units)).astype(np.float32)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return methodcaller("view", self.env_id), (self.ruleset,)
+
+    @cached_property
+    def _leaves(self) -> list[tuple[str, int]]:
+        every = list(leaves(self.ruleset.observation))
+        return every[: self.ruleset.plan_fields] if self.by_round else every
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        """The name of each number in an observation."""
+        return tuple(name for name, _ in self._leaves)
+
+    @cached_property
+    def units(self) -> tuple[int, ...]:
+        """What each field is divided by."""
+        return tuple(unit for _, unit in self._leaves)
+
+    @cached_property
+    def scales(self) -> NDArray[np.float32]:
+        return (1 / np.array(self.units)).astype(np.float32)
 
     def observe(self, state: BaseState, ship: int) -> NDArray[np.float32]:
         """What `ship` sees of an uncompiled state."""
