@@ -13,6 +13,7 @@ from support.stepping import play_on_vector
 
 from naval_env import Battle, IllegalActionError, load_captain
 from naval_env.arena import duel
+from naval_env.battles.authoring import check_table
 from naval_env.battles.results import result_of
 from naval_env.battles.scenarios import default_scenario, generator_name, load_scenario, stock_scenarios
 from naval_env.captains.batch import CaptainedBatch
@@ -299,9 +300,9 @@ def test_every_event_is_told_in_a_whole_sentence(scenario):
 @each_scenario
 def test_any_position_can_be_shown(scenario):
     for battle in [*decisions(scenario, 5), positions(scenario)[-1]]:
-        loaded = load_scenario(battle.sheet())
+        checked = check_table(battle.sheet(), "sheet", battle.ruleset, None)
         assert all(name in battle.status() and name in battle.stat_block(at) for at, name in enumerate(battle.names))
-        assert all(warning.endswith(".") for warning in battle.ruleset.warnings(loaded.state, loaded.sheet))
+        assert all(warning.endswith(".") for warning in checked.warnings)
         assert all(battle.explain(action) for action in battle.legal())
 
 
