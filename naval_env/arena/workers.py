@@ -24,11 +24,7 @@ MAX_WAITING = 2048  # jobs that are handed out at one time
 
 
 def run_jobs(
-    function: Callable[[Job], Result],
-    jobs: Iterable[Job],
-    *,
-    workers: int | None = None,
-    ray: str | None = None,
+    function: Callable[[Job], Result], jobs: Iterable[Job], *, workers: int | None = None, ray: str | None = None
 ) -> Iterator[tuple[Job, Result]]:
     """Each job with its `function(job)`, as they finish. What a job raises is raised here, and stops the others.
 
