@@ -165,13 +165,14 @@ export function at(items, key) {
   if (found === undefined) throw new RangeError(`there is no item ${repr(key)}`);
   return found;
 }
-/** An item, to be assigned to as `value`. */
-export const place = (items, key) => ({
+const PLACE = {
   set value(item) {
-    if (items instanceof Dict) items.update([[key, item]]);
-    else items[keyOf(key)] = item;
+    if (this.items instanceof Dict) this.items.update([[this.key, item]]);
+    else this.items[keyOf(this.key)] = item;
   },
-});
+};
+/** An item, to be assigned to as `value`. */
+export const place = (items, key) => ({ __proto__: PLACE, items, key });
 export const slice = (items, first, last) => items.slice(first ?? undefined, last ?? undefined);
 
 // Functions.
@@ -301,6 +302,6 @@ const METHODS = {
 };
 
 export function call(owner, name, ...given) {
-  const isBuiltIn = typeof owner === "string" || isList(owner) || isinstance(owner, [Dict, RegExp]);
+  const isBuiltIn = typeof owner === "string" || isList(owner) || owner instanceof Dict || owner instanceof RegExp;
   return isBuiltIn ? METHODS[name](owner, ...given) : owner[name](...given);
 }
