@@ -48,11 +48,9 @@ class _Character:
 
     def _changes(self) -> Iterator[Document]:
         """Of the effects in force. Older versions copy an item's effects to its owner, so each counts once."""
-        idle = [item["_id"].text for item in self.items if not _is_in_use(item)]
+        idle = {item["_id"].text for item in self.items if not _is_in_use(item)} - {""}
         worn = (each for item in self.items if _is_in_use(item) for each in item["effects"] if each["transfer"])
-        own = [
-            each for each in self.actor["effects"] if each["origin"].text.rpartition(".")[2] not in filter(None, idle)
-        ]
+        own = [each for each in self.actor["effects"] if each["origin"].text.rpartition(".")[2] not in idle]
         effects = {(each.name or each["label"].text, repr(each["changes"].value)): each for each in (*worn, *own)}
         for effect in effects.values():
             yield from () if effect["disabled"] else effect["changes"] or effect["system.changes"]

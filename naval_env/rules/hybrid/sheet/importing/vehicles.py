@@ -80,9 +80,8 @@ def _hull(actor: Document, hull: Document, biography: _Biography, draft: Draft) 
             draft.left_out.append(f"Its Armor Class, {brief(armor['formula'].text)}: only Foundry can work that out.")
     else:
         vessel.armor_class = armor["flat"].number or armor["value"].number
-    vessel.armor_class = (
-        vessel.armor_class or hull["armor.value"].number or biography.read("armor_class", phrases.whole)
-    )
+    if not vessel.armor_class:
+        vessel.armor_class = hull["armor.value"].number or biography.read("armor_class", phrases.whole)
     if extra := points["temp"].number or points["tempmax"].number:
         draft.left_out.append(f"{extra} temporary hit points: a lasting ward would be `max_armor_integrity`.")
     return vessel
@@ -129,10 +128,8 @@ def _crew(actor: Document, biography: _Biography, draft: Draft) -> int | None:
     system = actor.system
     capacity = system["attributes.capacity.creature"].text[: phrases.MAX_PHRASE]
     aboard = phrases.complement(capacity) or biography.read("crew", phrases.complement) or {}
-    passengers = (
-        system["passengers.max"].number or aboard.get("passengers") or biography.read("passengers", phrases.whole)
-    )
-    if passengers:
+    stated = system["passengers.max"].number or aboard.get("passengers")
+    if passengers := stated or biography.read("passengers", phrases.whole):
         draft.left_out.append(f"{passengers} passengers: they do not fight. Add those who would as `marines`.")
     least, most = (actor[f"flags.wjmais.crew.{key}"].number for key in ("min", "max"))
     if crew := system["crew.max"].number or aboard.get("crew") or biography.read("crew", phrases.whole):
