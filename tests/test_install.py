@@ -8,6 +8,7 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
+import tempfile
 import tomllib
 import venv
 from pathlib import Path
@@ -120,6 +121,12 @@ def test_an_installed_copy_needs_no_compiler_and_writes_only_what_it_is_asked_to
 )
 def test_the_rules_link_for_another_system_without_its_c_library(name, start, tmp_path):
     assert Library(load_ruleset(DEFAULT_RULESET)).build(PLATFORMS[name], tmp_path).read_bytes().startswith(start)
+
+
+def test_a_library_names_no_folder_of_the_machine_that_built_it(tmp_path):
+    built = Library(None).build(PLATFORMS["linux-x86_64"], tmp_path).read_bytes()
+    assert b"cpuid.h" in built  # one of Zig's own headers
+    assert [each for each in (ROOT, sys.prefix, tempfile.gettempdir()) if os.fsencode(each) in built] == []
 
 
 def declared_floors():

@@ -62,13 +62,14 @@ def this_platform() -> Platform:
 
 def compile_c(source: str, destination: Path, options: Sequence[str]) -> None:
     """The C is not kept, and nothing is written outside a temporary folder but `destination`."""
-    if find_spec("ziglang") is None:
+    if (zig := find_spec("ziglang")) is None:
         raise NavalError(f"{destination.name} has to be built, which needs ziglang. {install_hint('dev')}")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "rules.c").write_text(source, "utf-8")
         made = f"rules{destination.suffix}"
         command = [sys.executable, "-m", "ziglang", "cc", *_FLAGS, *_QUIETLY, f"-I{HERE}", *options]
-        command += [f"-ffile-prefix-map={HERE.parents[1]}=.", f"-ffile-prefix-map={folder}=.", "rules.c", "-o", made]
+        builders_own = (HERE.parents[1], Path(str(zig.origin)).parents[1], folder)  # kept out of the line tables
+        command += [*(f"-ffile-prefix-map={each}=." for each in builders_own), "rules.c", "-o", made]
         caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), folder)
         done = subprocess.run(command, cwd=folder, env=os.environ | caches, capture_output=True, text=True)
         if done.returncode:
