@@ -1,6 +1,7 @@
 """A scenario is where battles start: a sheet, or a ruleset's generator."""
 
 import os
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from naval_env.rules import DEFAULT_RULESET, load_ruleset, ruleset_names
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.base import Bases, BaseSheet, BaseShip, refuse_other_formats, with_bases
 from naval_env.sheets.files import read_data
+from naval_env.sheets.misreadings import misreadings
 from naval_env.sheets.models import plain_keys, validate
 
 DEFAULT_SCENARIO = "duel"
@@ -57,7 +59,7 @@ def load_scenario(given: ScenarioLike) -> Scenario:
     if isinstance(given, Scenario):
         return given
     if isinstance(given, Mapping):
-        return read_sheet(given, "sheet", Path())
+        return _warned_of(read_sheet(given, "sheet", Path()))
     if not isinstance(given, str | os.PathLike):
         raise NavalError(f"a scenario is a name, a path or a sheet as a dict, not {brief(given)}.")
     path = Path(given)
@@ -70,7 +72,13 @@ def load_scenario(given: ScenarioLike) -> Scenario:
                 raise NavalError(f"the {ruleset.name} rules have no generator of scenarios.")
             return Scenario(name, ruleset, None, ruleset.state())
         path = stock() / "scenarios" / f"{name}.toml"
-    return read_sheet(read_data(path), str(path), path.parent, path.stem)
+    return _warned_of(read_sheet(read_data(path), str(path), path.parent, path.stem))
+
+
+def _warned_of(scenario: Scenario) -> Scenario:
+    for slip in misreadings(scenario.sheet):
+        warnings.warn(slip, stacklevel=1)  # from one place, so that each is shown once
+    return scenario
 
 
 def load_scenarios(given: ScenarioLike | Sequence[ScenarioLike]) -> list[Scenario]:

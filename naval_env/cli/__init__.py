@@ -7,6 +7,7 @@ import importlib
 import io
 import pkgutil
 import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -50,6 +51,7 @@ def make_app() -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a ship's name may be beyond a Windows code page
+    warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}", file=sys.stderr)
     try:
         make_app()(arguments, prog_name="naval")
     except (NavalError, OSError) as mistake:

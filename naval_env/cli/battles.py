@@ -30,8 +30,7 @@ def print_warnings(battle: "Battle", *seatings: Sequence["Captain | None"]) -> N
     from naval_env.captains.base import warnings_of
 
     by_ship = ([sides[min(ship, 1)] for ship in range(len(battle.names))] for sides in seatings)
-    of_captains = (each for captains in by_ship for each in warnings_of(captains, battle))
-    for warning in dict.fromkeys([*battle.misreadings, *of_captains]):
+    for warning in dict.fromkeys(each for captains in by_ship for each in warnings_of(captains, battle)):
         typer.echo(f"Warning: {warning}", err=True)
 
 

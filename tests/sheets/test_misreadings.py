@@ -2,6 +2,7 @@
 
 import json
 
+import gymnasium
 import pytest
 from support.foundry_actors import petrel
 
@@ -58,7 +59,8 @@ def test_a_stock_weapons_name_alone_is_warned_of_even_once_spelled_out(ruleset, 
 
 def test_only_a_name_with_no_salvo_is_warned_of():
     guns = [{"name": "Ballista", "weapon": "ballista"}, {"name": "Long nines", "salvo": 25}, {}, {"name": "Nines"}]
-    [warning] = Battle({"ships": [{"batteries": guns}, {}]}).misreadings
+    with pytest.warns(UserWarning, match="a name sets no figures"):
+        [warning] = Battle({"ships": [{"batteries": guns}, {}]}).misreadings
     assert warning.startswith("ships[0].batteries[3].name = 'Nines'")
 
 
@@ -108,3 +110,8 @@ def test_a_foundry_export_is_refused_in_one_line_as_a_ship_or_a_sheet():
     assert "`naval import`" in message
     with pytest.raises(SheetError, match=r"^sheet: this is an export from Foundry VTT\. `naval import` [^\n]*$"):
         Battle(petrel())
+
+
+def test_an_environment_warns_of_them_too():
+    with pytest.warns(UserWarning, match=r"ships\[0\].constitution = 8: this is the modifier"):
+        gymnasium.make("NavalCombat-v0", scenario={"ships": [{"constitution": 8}, {}]})
