@@ -1,6 +1,6 @@
 """How soon `naval train`'s learner beats `veteran`, beside stock MaskablePPO on a DummyVecEnv of single environments.
 
-Both train against `veteran` in `duel`, from both seats, on one thread. Time is CPU time, with set-up counted and
+Both train against `veteran` in `duel`, from both seats. Time is CPU time over all threads, with set-up counted and
 imports and evaluations left out. A captain has won once the 95% interval of an evaluation's payoff is above the mark.
 """
 

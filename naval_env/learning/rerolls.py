@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from naval_env.captains.batch import CaptainedBatch
@@ -19,8 +18,7 @@ FRESH_COUNT = 1  # of a stream that nothing has been drawn from
 
 
 class Rerolls:
-    def __init__(self, batch: CaptainedBatch, times: int, seed: int, pinned: bool = False) -> None:
-        """`pinned` keeps the observations where a GPU can fetch them."""
+    def __init__(self, batch: CaptainedBatch, times: int, seed: int) -> None:
         self.batch, self.times, self.rng = batch, times, np.random.default_rng(seed)
         self._originals = batch.size * times  # the first of the rows that remember the battles
         self.copies = CaptainedBatch(
@@ -28,8 +26,7 @@ class Rerolls:
         )
         self.copies.copy_settings(batch)
         self.copies.captains = batch.captains
-        observations, self._masks = self.copies.buffers()
-        self._observations = torch.empty(observations.shape, pin_memory=pinned).numpy()
+        self._observations, self._masks = self.copies.buffers()
         self.seconds = 0.0  # in the battles, and not in weighing them
 
     def remember(self) -> None:
@@ -49,9 +46,10 @@ class Rerolls:
             copies.serve(copies.every_row[:count], self._observations, self._masks)
         self.seconds += time.thread_time() - began
         over = copies.over[:count]
-        worth = copies.rewards[:count] + values(self._observations[:count]) * ~over
         # The real step counts because it rolled, so only rerolls that rolled too are like it.
         alike = over | (copies.dice_drawn[:count] != FRESH_COUNT)
+        worth, going_on = copies.rewards[:count].astype(np.float32), np.flatnonzero(alike & ~over)
+        worth[going_on] += values(self._observations.take(going_on, 0))
         sums = np.zeros((2, batch.size), np.float32)
         sums[:, rolled] = np.reshape([worth * alike, alike], (2, -1, self.times)) @ np.ones(self.times)
         return sums

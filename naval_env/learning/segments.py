@@ -191,7 +191,7 @@ def _equip(resolved: ResolvedRecipe, model: BatchPPO, env: Scorekeeper, seed: in
     """With what a checkpoint does not hold."""
     recipe, on_gpu = resolved.recipe, model.device.type == "cuda"
     env.batch.set_captains(pool_for(resolved, model))
-    model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed, on_gpu) if recipe.ppo.rerolls else None
+    model.rerolls = Rerolls(env.batch, recipe.ppo.rerolls, seed) if recipe.ppo.rerolls else None
     model.overlaps = resolved.threads > 1
     model.set_random_seed(seed)
     model.set_logger(Logger(None, []))
