@@ -1,6 +1,5 @@
 """MaskablePPO with a log barrier and a teacher, whose next rollout is played while it learns from the last."""
 
-from concurrent.futures import Future, wait
 from typing import Any
 
 import numpy as np
@@ -39,7 +38,6 @@ class BatchPPO(MaskablePPO):
     rerolls: Rerolls | None = None
     overlaps = True  # whether the actor has a core of its own
     _actor: Actor | None = None
-    _coming: Future[Rollout]
 
     def loss_terms(self, batch: Rollout) -> dict[str, Tensor]:
         values, heads = self.policy.weigh(batch.inputs, batch.masks)
@@ -89,18 +87,19 @@ class BatchPPO(MaskablePPO):
         callback.on_rollout_start()
         if self._actor is None:
             self._actor = Actor(env, self._last_obs, self.policy, self.gamma, self.gae_lambda, self.rerolls)
-            self._coming = self._actor.start(self.policy, n_rollout_steps, self.teacher)
-        self._rollout = self._coming.result()
-        self._coming = self._actor.start(self.policy, n_rollout_steps, self.teacher)
+            self._actor.start(self.policy, n_rollout_steps, self.teacher)
+        self._rollout = self._actor.collect()
+        self._actor.start(self.policy, n_rollout_steps, self.teacher)
         if not self.overlaps:
-            wait([self._coming])
+            self._actor.wait()
         self.num_timesteps += n_rollout_steps * env.num_envs
         callback.on_rollout_end()
         return callback.on_step()
 
     def finish_rollout(self) -> None:
         """Wait for the one under way, so that the environment is at rest."""
-        self._coming.result()
+        if self._actor:
+            self._actor.collect()
 
     def close(self) -> None:
         if self._actor:
@@ -108,5 +107,5 @@ class BatchPPO(MaskablePPO):
             self._actor = None
 
     def _excluded_save_params(self) -> list[str]:
-        own = ["_last_obs", "_last_episode_starts", "_actor", "_coming", "_rollout", "teacher", "rerolls", "selves"]
+        own = ["_last_obs", "_last_episode_starts", "_actor", "_rollout", "teacher", "rerolls", "selves"]
         return [*super()._excluded_save_params(), *own]

@@ -6,7 +6,7 @@ to learn from. So each step that rolled dice is played again on other dice, and 
 
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,20 @@ from naval_env.captains.batch import CaptainedBatch
 
 Values = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 FRESH_COUNT = 1  # of a stream that nothing has been drawn from
+
+
+class Outcomes(NamedTuple):
+    """Of one step's rerolls."""
+
+    rewards: NDArray[Any]  # summed, by battle
+    counts: NDArray[Any]
+    battles: NDArray[np.int64]  # of each reroll that goes on
+    observations: NDArray[np.float32]  # likewise
+
+    def sums(self, values: Values) -> NDArray[np.float32]:
+        """By battle: its rerolls' rewards and following values, summed; and their count."""
+        following = np.bincount(self.battles, values(self.observations), len(self.counts))
+        return np.array([self.rewards + following, self.counts], np.float32)
 
 
 class Rerolls:
@@ -36,20 +50,19 @@ class Rerolls:
         self._drawn = self.batch.dice_drawn.copy()
         self.seconds += time.thread_time() - began
 
-    def outcomes(self, actions: Any, dones: NDArray[np.bool_], values: Values) -> NDArray[np.float32]:
-        """After each step, by battle: its rerolls' rewards and following values, summed; and their count."""
+    def outcomes(self, actions: Any, dones: NDArray[np.bool_]) -> Outcomes:
+        """After each step."""
         batch, copies, began = self.batch, self.copies, time.thread_time()
         rolled = np.flatnonzero(dones | (batch.dice_drawn != self._drawn))
         choices = batch.view.to_driver_actions(actions, batch.size)[rolled].repeat(self.times, 0)
         sources, count = (self._originals + rolled).repeat(self.times), len(choices)
         if copies.reroll(sources, choices, int(self.rng.integers(2**62)), self._observations, self._masks):
             copies.serve(copies.every_row[:count], self._observations, self._masks)
-        self.seconds += time.thread_time() - began
-        over = copies.over[:count]
+        over, battles = copies.over[:count], rolled.repeat(self.times)
         # The real step counts because it rolled, so only rerolls that rolled too are like it.
         alike = over | (copies.dice_drawn[:count] != FRESH_COUNT)
-        worth, going_on = copies.rewards[:count].astype(np.float32), np.flatnonzero(alike & ~over)
-        worth[going_on] += values(self._observations.take(going_on, 0))
-        sums = np.zeros((2, batch.size), np.float32)
-        sums[:, rolled] = np.reshape([worth * alike, alike], (2, -1, self.times)) @ np.ones(self.times)
-        return sums
+        going_on = np.flatnonzero(alike & ~over)
+        rewards, counts = (np.bincount(battles, each, batch.size) for each in (copies.rewards[:count] * alike, alike))
+        outcomes = Outcomes(rewards, counts, battles[going_on], self._observations.take(going_on, 0))
+        self.seconds += time.thread_time() - began
+        return outcomes

@@ -1,7 +1,8 @@
 """The actor, which plays a frozen copy of the policy on a large batch of battles while the learner updates it."""
 
 import copy
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from torch import Tensor
 
 from naval_env.captains.base import Captain
 from naval_env.engine.stopping import abandoned
+from naval_env.learning.chores import Chores
 from naval_env.learning.devices import sent
 from naval_env.learning.network import CaptainPolicy
 from naval_env.learning.rerolls import Rerolls
@@ -39,7 +41,7 @@ class Rollout(NamedTuple):
         return [Rollout(*parts) for parts in zip(*columns, strict=True)]
 
 
-def worths_of(rewards: Steps, following: Steps, dones: Steps, rerolled: Steps, rerolls: Steps) -> Steps:
+def worths_of(rewards: Steps, following: Steps, dones: Steps, rerolled: Any, rerolls: Any) -> Steps:
     """Each step's reward and the discounted value that follows, as the mean over it and its rerolls."""
     return (rewards + following * ~dones + rerolled) / (1 + rerolls)
 
@@ -80,43 +82,51 @@ class Actor:
                 weights.data = weights.data.bfloat16()  # once for a rollout, and not at every step
         self._thread = ThreadPoolExecutor(1, initializer=_prepare_thread, initargs=(self._closed,))
 
-    def start(self, policy: CaptainPolicy, steps: int, teacher: Captain | None) -> Future[Rollout]:
-        """With the policy as it now stands. The last rollout must have ended."""
+    def start(self, policy: CaptainPolicy, steps: int, teacher: Captain | None) -> None:
+        """With the policy as it now stands. The last rollout must have been collected."""
         for own, latest in zip(self._policy.parameters(), policy.parameters(), strict=True):
             own.data.copy_(latest.data)
-        return self._thread.submit(self._play, steps, teacher)
+        self._chores = Chores()
+        self._coming = self._thread.submit(self._play, steps, teacher)
+
+    def wait(self) -> None:
+        self._coming.result()
+
+    def collect(self) -> Rollout:
+        """While it waits, the caller's thread values rerolls. That keeps both cores busy, whatever the recipe."""
+        with torch.no_grad():
+            self._chores.help()
+        return self._coming.result()
 
     def close(self) -> None:
         self._closed.set()
         self._thread.shutdown()
 
     def _play(self, steps: int, teacher: Captain | None) -> Rollout:
-        policy, device, chosen, outcomes = self._policy, self._policy.device, [], []
-        for _ in range(steps):
-            inputs, masks = policy.inputs(sent(self._observations, device)), sent(self._masks(), device)
-            estimates, heads = policy.weigh(inputs, masks)
-            actions = heads.sample()
-            taught = self._ask(teacher) if teacher else actions
-            chosen.append((inputs, masks, actions, taught, heads.log_prob(actions)))
-            outcomes.append((estimates.cpu().numpy(), *self._step(actions.cpu().numpy())))
-        values, rewards, dones, rerolled, rerolls = map(np.stack, zip(*outcomes, strict=True))
-        following = np.vstack([self.gamma * values[1:], self._discounted_values(self._observations)])
-        worths = worths_of(rewards, following, dones, rerolled, rerolls)
+        try:
+            chosen, outcomes, sums = zip(*(self._step(teacher) for _ in range(steps)), strict=True)
+            last_values = self._discounted_values(self._observations)
+        finally:
+            self._chores.finish()
+        values, rewards, dones = map(np.stack, zip(*outcomes, strict=True))
+        rerolled, rerolls = np.stack([each.result() for each in sums], 1) if self.rerolls else (0, 0)
+        worths = worths_of(rewards, np.vstack([self.gamma * values[1:], last_values]), dones, rerolled, rerolls)
         advantages = advantages_of(worths, values, dones, self.gamma * self.gae_lambda)
-        targets = (sent(each.ravel(), device) for each in (advantages, advantages + values))
+        targets = (sent(each.ravel(), self._policy.device) for each in (advantages, advantages + values))
         return Rollout(*map(torch.cat, zip(*chosen, strict=True)), *targets)
 
-    def _masks(self) -> Any:
-        return self.env.env_method("action_masks")
-
-    def _step(self, actions: NDArray[np.int64]) -> tuple[Any, ...]:
-        """By battle: the reward, whether it ended, and the sum and the count of its rerolls' worths."""
-        if self.rerolls:
-            self.rerolls.remember()
-        self._observations, rewards, dones, _ = self.env.step(actions)
-        if self.rerolls:
-            return rewards, dones, *self.rerolls.outcomes(actions, dones, self._discounted_values)
-        return rewards, dones, *np.zeros((2, len(dones)), np.float32)
+    def _step(self, teacher: Captain | None) -> tuple[Any, ...]:
+        """What was chosen, what came of it, and the sums of its rerolls, to come."""
+        policy, rerolls, device = self._policy, self.rerolls, self._policy.device
+        inputs = policy.inputs(sent(self._observations, device))
+        values, heads = policy.weigh(inputs, masks := sent(self.env.env_method("action_masks"), device))  # type: ignore[arg-type]
+        actions = heads.sample()
+        chosen = inputs, masks, actions, self._ask(teacher) if teacher else actions, heads.log_prob(actions)
+        if rerolls:
+            rerolls.remember()
+        self._observations, rewards, dones, _ = self.env.step(played := actions.cpu().numpy())
+        sums = rerolls and self._chores.add(partial(rerolls.outcomes(played, dones).sums, self._discounted_values))
+        return chosen, (values.cpu().numpy(), rewards, dones), sums
 
     def _discounted_values(self, observations: Any) -> Any:
         parts = sent(observations, self._policy.device).split(ROWS_AT_ONCE[self._policy.device.type])

@@ -27,7 +27,7 @@ def play(env_id, opponent, times, turns=24):
             rerolls.remember()
         observations, rewards, dones, _ = env.step(actions)
         real = rewards + values(observations) * ~dones
-        rows.append((real, *rerolls.outcomes(actions, dones, values)) if rerolls else (real,))
+        rows.append((real, *rerolls.outcomes(actions, dones).sums(values)) if rerolls else (real,))
     return np.concatenate(rows, axis=1)
 
 
@@ -53,7 +53,7 @@ def test_threads_play_the_same_rerolls():
         env.reset()
         (rerolls := Rerolls(env.batch, 3, 0)).remember()
         dones = env.step(actions := env.action_masks().argmax(axis=1))[2]
-        return rerolls.outcomes(actions, dones, lambda observations: observations.sum(axis=1))
+        return rerolls.outcomes(actions, dones).sums(lambda observations: observations.sum(axis=1))
 
     np.testing.assert_array_equal(rerolled(1), rerolled(3))
 
