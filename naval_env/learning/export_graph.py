@@ -12,7 +12,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from naval_env.battles.scenarios import load_scenario, stock_scenarios
+from naval_env.battles.scenarios import default_scenario, generator_name
 from naval_env.captains.base import Masks, Observations
 from naval_env.captains.exported import INPUTS, OUTPUTS, ExportedCaptain
 from naval_env.captains.policies import describe_error
@@ -108,8 +108,8 @@ def check_against_torch(captain: ExportedCaptain, policy: MaskedPolicy) -> None:
 
 @cache
 def _real_positions(view: View) -> Positions:
-    """From random play in each stock scenario of its rules."""
-    scenarios = [name for name in stock_scenarios() if load_scenario(name).ruleset is view.ruleset]
+    """From random play, in its rules' duel and between generated ships."""
+    scenarios = [default_scenario(view.ruleset.name), generator_name(view.ruleset.name)]
     return Survey.of(view.env_id, 0, battles=64, turns=15, scenario=scenarios, ship="random").positions
 
 

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from naval_env.captains.base import Captain
 from naval_env.learning.network import CaptainPolicy
-from naval_env.learning.optimizer import Adam
+from naval_env.learning.optimizer import Optimizer
 from naval_env.learning.rerolls import Rerolls
 from naval_env.learning.rollouts import Actor, Rollout
 from naval_env.learning.survey import Ranges
@@ -61,7 +61,7 @@ class BatchPPO(MaskablePPO):
         }
 
     def train(self) -> None:
-        optimizer: Adam = self.policy.optimizer  # type: ignore[assignment]
+        optimizer: Optimizer = self.policy.optimizer  # type: ignore[assignment]
         self._update_learning_rate(self.policy.optimizer)
         rng = np.random.default_rng([self.seed or 0, self.num_timesteps])
         for _ in range(self.n_epochs):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -122,6 +123,7 @@ class Recipe(Model):
     opponents: Annotated[dict[str, Annotated[float, Field(ge=0, le=1e9)]], BeforeValidator(_weighted)] | None = None
     start_from: str | None = None
     shaping: Amount
+    muon: Amount = 0.0
     seed: Annotated[int, within(0, 2**53)]
     steps: Annotated[int, within(1, 10**12)]
     minutes: Annotated[float, Field(gt=0, le=10**6)] | None = None  # of training, in place of `steps`
@@ -157,7 +159,7 @@ def load_recipe(given: str | Path = DEFAULT_RECIPE) -> Recipe:
     table = read_data(stock("training") / f"{DEFAULT_RECIPE}.toml")
     table.update(name=path.stem[:100], description="")
     try:
-        for key, value in plain_keys(read_data(path)).items():
+        for key, value in (own := plain_keys(read_data(path))).items():
             merges = isinstance(value, Mapping) and isinstance(table.get(key), Mapping)
             table[key] = table[key] | plain_keys(value) if merges else value
     except SheetError:
@@ -165,8 +167,15 @@ def load_recipe(given: str | Path = DEFAULT_RECIPE) -> Recipe:
     except ValueError as error:
         raise SheetError(f"{path}: {error}") from None
     refuse_newer(table, 1, path)
+    if isinstance(own.get("ppo"), Mapping) and "batch_size" not in plain_keys(own["ppo"]):
+        _fit_batch_size(table["ppo"])
     recipe = validate(Recipe, table, str(path))
     return validate(Recipe, _anchored(recipe.model_dump(), path.parent), str(path))
+
+
+def _fit_batch_size(ppo: dict[str, Any]) -> None:
+    if type(ppo["n_envs"]) is type(ppo["n_steps"]) is int:
+        ppo["batch_size"] = max(math.gcd(ppo["batch_size"], ppo["n_envs"] * ppo["n_steps"]), 2)
 
 
 def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:

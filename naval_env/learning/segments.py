@@ -25,7 +25,7 @@ from naval_env.learning.checkpoints import Checkpoint, History, read_history, wr
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.league import keep_self, pool_for
 from naval_env.learning.network import CaptainPolicy, Trunk
-from naval_env.learning.optimizer import Adam
+from naval_env.learning.optimizer import Optimizer
 from naval_env.learning.ppo import BatchPPO, LeanBuffer
 from naval_env.learning.recipes import ResolvedRecipe
 from naval_env.learning.rerolls import Rerolls
@@ -161,7 +161,8 @@ def _model(resolved: ResolvedRecipe, env: VecEnv, trunk: dict[str, Any], device:
             "net_arch": [],
             "features_extractor_class": Trunk,
             "features_extractor_kwargs": trunk,
-            "optimizer_class": Adam,
+            "optimizer_class": Optimizer,
+            "optimizer_kwargs": {"muon": resolved.recipe.muon},
         },
         seed=seed_for(resolved, SETUP),
         device=device,

@@ -12,7 +12,7 @@ from support.stepping import view_of
 
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.learning.network import CaptainPolicy, MaskedHeads, Trunk
-from naval_env.learning.optimizer import Adam
+from naval_env.learning.optimizer import Optimizer
 from naval_env.learning.ppo import BatchPPO
 from naval_env.learning.rollouts import Rollout
 
@@ -59,7 +59,7 @@ def test_an_update_is_the_stock_one(env_id):
     trunk = {"layers": [16], "fields": list(range(width)), "mean": [0.5] * width, "spread": [2.0] * width}
     shape = {"net_arch": [], "features_extractor_class": Trunk, "features_extractor_kwargs": trunk}
     settings = {"n_steps": 16, "batch_size": 128, "n_epochs": 3, "learning_rate": 0.02, "gae_lambda": 0.7, "seed": 1}
-    for algorithm, own in ((BatchPPO, {"optimizer_class": Adam}), (MaskablePPO, {})):
+    for algorithm, own in ((BatchPPO, {"optimizer_class": Optimizer}), (MaskablePPO, {})):
         models.append(
             algorithm(CaptainPolicy, make_vec_env(env_id, 8), policy_kwargs=shape | own, **settings).learn(128)
         )
@@ -85,3 +85,11 @@ def test_the_loss_is_the_sum_of_its_terms():
     policy_loss, value_loss, breadth = (2 - 1.2) / 2 / math.sqrt(2), (1 + 9) / 2, math.log(1 / 4)
     expected = policy_loss + 0.5 * value_loss - 0.1 * breadth + 3 * math.log(4) / 2
     assert model.loss_terms(batch)["loss"].item() == pytest.approx(expected)
+
+
+def test_muon_steps_as_far_in_a_weak_direction_as_in_a_strong_one():
+    matrix, bias = torch.zeros(4, 2, requires_grad=True), torch.zeros(1, requires_grad=True)
+    Optimizer([matrix, bias], lr=0.1, muon=5).descend(100 * matrix[0, 0] - matrix[1, 1] + bias.sum(), 1000)
+    size = 0.1 * 5 * 0.2 * math.sqrt(4)
+    assert matrix.diag().tolist() == pytest.approx([-size, size], rel=0.35)  # five steps come only so near
+    assert (matrix.count_nonzero(), bias.item()) == (2, pytest.approx(-0.1, rel=1e-3))

@@ -17,6 +17,11 @@ def test_a_recipe_as_typed_changes_only_what_it_gives(tmp_path):
     assert recipe.ppo == default.ppo.model_copy(update={"gae_lambda": 0.25})
 
 
+def test_a_batch_size_that_is_left_out_fits_the_rollout(tmp_path):
+    (path := tmp_path / "mine.toml").write_text("ppo = { n_envs = 64, n_steps = 24 }")
+    assert load_recipe(path).ppo.batch_size == 512
+
+
 def test_paths_are_from_the_recipe_s_folder(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text('scenario = ["duel", "a.toml"]\nopponents = ["kiter", "old/captain@greedy", "b.py:c", "d.e:f"]')
