@@ -7,6 +7,7 @@ A contender yields its Work after each lap, so that the laps of all can take tur
 import multiprocessing
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
@@ -57,9 +58,10 @@ def naval_batched(
 
 
 def _laps_on_request(env_id: str, pipe: Any) -> None:
-    for work in naval_batched(env_id):
-        pipe.send(work)
-        pipe.recv()
+    with suppress(EOFError):  # the race is over
+        for work in naval_batched(env_id):
+            pipe.send(work)
+            pipe.recv()
 
 
 def in_two_processes(env_id: str) -> Iterator[Work]:

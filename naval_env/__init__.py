@@ -54,5 +54,7 @@ for _env_id in ("NavalCombat-v0", "NavalCombatFlat-v0", "NavalDecisions-v0"):
         entry_point="naval_env.envs.single:NavalEnv",
         vector_entry_point="naval_env.envs.vector:NavalVectorEnv",
         kwargs={"env_id": _env_id},
-        order_enforce=False,  # the environment does that itself, in less time
+        # These wrappers would take a tenth of a step. The environment enforces the order, and the tests check it.
+        order_enforce=False,
+        disable_env_checker=True,
     )

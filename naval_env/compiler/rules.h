@@ -109,7 +109,7 @@ INLINE Int py_count(const Int8 *mask, int count) {
 /* engine/intrinsics.py */
 #define py_scale(seen, scales, fields, floats, size, count, limit) \
     py_scale_all((Int16 *)(seen), (float *)(scales), (float *)(floats), py_within(count, 8, size, "a count"), limit)
-#define py_claim(claimed, size, count) __atomic_fetch_add(&(claimed)->value, count, __ATOMIC_RELAXED)
+#define py_claim(claimed, size, at, count) __atomic_fetch_add(&(claimed)[py_index(at, size)].value, count, __ATOMIC_RELAXED)
 #define py_is_stopped(context) (*(volatile _Bool *)&(context)->stopped)
 #define py_prefetch(start, stop, row, ...) py_prefetch_bytes((const char *)(row), start, stop)
 

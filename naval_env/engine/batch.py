@@ -1,5 +1,6 @@
 """Many battles of one ruleset, in the arrays that the compiled driver plays on."""
 
+import struct
 from collections.abc import Sequence
 from functools import cached_property, reduce
 from operator import getitem
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from naval_env.core.records import as_tuple, from_numpy
+from naval_env.core.records import as_tuple, fields, from_numpy
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState
 from naval_env.core.views import View
 from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Report, Slot, ThreadContext
@@ -19,6 +20,7 @@ from naval_env.rules.ruleset import Ruleset
 
 Rows = NDArray[np.int64]
 
+_REPORT = struct.Struct("".join(np.dtype(field.scalar).char for field in fields(Report)))
 _NO_FLOATS = np.zeros((0, 0), np.float32)
 _NO_MASKS = np.zeros((0, 0), np.int8)
 
@@ -154,8 +156,12 @@ class Batch:
 
     def first_step(self) -> tuple[float, bool, bool, int, int]:
         """Row 0's reward, `over`, `illegal`, ship and ending, in less time than those take one by one."""
-        reward, _, _, over, illegal, _, ship, ending = self._reports.item(0)
+        reward, _, _, over, illegal, _, ship, ending = _REPORT.unpack_from(self._report_bytes)
         return reward, over, illegal, ship, ending
+
+    @cached_property
+    def _report_bytes(self) -> memoryview:
+        return _bytes(self._reports).data
 
     def copy_settings(self, other: "Batch") -> None:
         """Its learner, shaping and pools."""

@@ -27,7 +27,8 @@ class Caller:
     def __init__(self, library: Library, contexts: Array, *arrays: Array) -> None:
         self.library, self.contexts, self.arrays = library, contexts, arrays
         self.searches = False  # and so may take hours
-        self._drive, self._helpers, self._claimed = load_driver(library), Helpers(), np.zeros(1, np.int64)
+        self._drive, self._helpers = load_driver(library), Helpers()
+        self._claimed = np.zeros(len(contexts), np.int64)
         self._heads = [_words(contexts[thread:], *arrays) for thread in range(len(contexts))]
         self._tails = _words(_ALONE), _words(self._claimed)
         self._latest: tuple[Any, ...] = (None,) * 5
@@ -44,7 +45,7 @@ class Caller:
             self._latest = rows, choices, floats, masks, calls[0]
         if threads == 1 and not self.searches:
             return self._drive(calls[0])
-        self._claimed[0] = 0
+        self._claimed.fill(0)
         try:
             return sum(self._helpers.share(self._drive, calls, not self.searches, self._stop))
         except BaseException:

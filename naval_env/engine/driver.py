@@ -332,13 +332,18 @@ def drive(
     """The entry point. Returns how many rows need Python's attention.
 
     `choices` has an entry for each of `rows`. So have `floats` and `masks`, but for a step they have one for each slot.
-    Threads count in `claimed` the rows that they have taken, so one that wakes late or runs slowly takes fewer. For a
-    thread that works alone, it is empty.
+    `contexts` begins with this thread's own, and ends with the last thread's. Each thread has a part of the rows, which
+    then stay in its caches from step to step, and afterwards helps with the others. `claimed` counts the rows that
+    have been taken from each part. For a thread that works alone, it is empty.
     """
-    context, last = contexts[0], 0
+    context, parts = contexts[0], max(1, len(claimed))
     context.strays = 0
-    while last < len(rows):
-        first = claim(claimed, SHARE) if len(claimed) else 0
-        last = min(first + SHARE, len(rows)) if len(claimed) else len(rows)
-        work(context, scenarios, slots, legal_masks, reports, rows, choices, floats, masks, first, last)
+    for turn in range(parts):
+        part = (turn - len(contexts)) % parts
+        start, stop = len(rows) * part // parts, len(rows) * (part + 1) // parts
+        last = start
+        while last < stop:
+            first = start + claim(claimed, part, SHARE) if len(claimed) else 0
+            last = min(first + SHARE, stop) if len(claimed) else stop
+            work(context, scenarios, slots, legal_masks, reports, rows, choices, floats, masks, first, last)
     return context.strays

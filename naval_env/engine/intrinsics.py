@@ -17,10 +17,10 @@ def scale(seen: Observed, scales: Floats, observation: Floats, count: int, limit
 
 
 @intrinsic
-def claim(claimed: Choice, count: int) -> int:
-    """Add to `claimed[0]`, and return what it was, while no other thread does."""
-    claimed[0] += count
-    return int(claimed[0]) - count
+def claim(claimed: Choice, part: int, count: int) -> int:
+    """Add to `claimed[part]`, and return what it was, while no other thread does."""
+    claimed[part] += count
+    return int(claimed[part]) - count
 
 
 @intrinsic

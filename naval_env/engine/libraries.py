@@ -33,7 +33,7 @@ Variant = Literal["baseline", "avx2", "checked"]
 _FAST = ("-O3", "-fno-vectorize", "-gline-tables-only")  # most loops are over two ships or two batteries
 _OPTIONS = {
     "baseline": ("-mcpu=baseline", *_FAST),
-    "avx2": ("-mcpu=x86_64_v3", *_FAST),
+    "avx2": ("-mcpu=x86_64_v3", "-mprfchw", *_FAST),  # a processor without that prefetch ignores it
     "checked": ("-mcpu=baseline", "-O1", "-fno-inline-functions", "-g", "-DCHECKED"),
 }
 _ENGINE_SOURCES = ("batch_records", "driver", "intrinsics", "libraries", "search")

@@ -26,6 +26,12 @@ def _dismiss(helpers: list[tuple[SimpleQueue[Any], SimpleQueue[Any], threading.T
         helpers.pop()[0].put(None)
 
 
+def _takes_back(jobs: SimpleQueue[Any]) -> bool:
+    with suppress(Empty):
+        return bool(jobs.get_nowait())
+    return False
+
+
 def _wait_for(results: SimpleQueue[Any]) -> Any:
     while True:
         with suppress(Empty):
@@ -49,6 +55,7 @@ class Helpers:
     ) -> list[Any]:
         """Make each call in a thread of its own. This one makes the first if it `joins_in`, and is then deaf to Ctrl-C.
 
+        The calls share their work, so when its own is done, it takes back any that has not begun.
         On any exception, `stop` is to end the calls early. None of them outlasts this method.
         """
         if self._process != os.getpid():
@@ -62,7 +69,8 @@ class Helpers:
         try:
             for (jobs, _, _), argument in zip(busy, arguments[joins_in:], strict=True):
                 jobs.put((function, argument))
-            results = [*map(function, arguments[:joins_in]), *(_wait_for(done) for _, done, _ in busy)]
+            results = [*map(function, arguments[:joins_in])]
+            results += [_wait_for(done) for jobs, done, _ in busy if not (joins_in and _takes_back(jobs))]
         except BaseException:
             stop()
             self.close()  # or an answer to this call could be taken for the next one's

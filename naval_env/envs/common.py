@@ -24,13 +24,14 @@ _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
 
 def one_choice(view: View, action: Any, scratch: Rows) -> Rows:
     """`view.to_driver_actions` for a batch of one. For the usual forms of an action, plain Python is quicker."""
+    sizes = view.sizes
     if type(action) is np.ndarray:
-        if action.dtype is _INT64 and action.shape == (3,) and len(view.sizes) == 3:
-            (first, second, third), sizes = action.tolist(), view.sizes
+        if action.dtype is _INT64 and action.shape == (3,) and len(sizes) == 3:
+            first, second, third = action.tolist()
             if 0 <= first < sizes[0] and 0 <= second < sizes[1] and 0 <= third < sizes[2]:
-                scratch[0] = action
+                scratch[...] = action
                 return scratch
-    elif type(action) in _WHOLE and len(view.sizes) == 1 and 0 <= (number := int(action)) < view.sizes[0]:
+    elif type(action) in _WHOLE and len(sizes) == 1 and 0 <= (number := int(action)) < sizes[0]:
         if view.is_flat:
             number, scratch[0, 1] = divmod(number, view.driver_sizes[1])
         scratch[0, 0] = number
@@ -41,7 +42,7 @@ def one_choice(view: View, action: Any, scratch: Rows) -> Rows:
 def one_mask(view: View, masks: Masks) -> Masks:
     """`view.from_driver_masks` for a batch of one, as a fresh row. Joining bytes is quicker than broadcasting."""
     if not view.is_flat:
-        return masks.flatten()
+        return masks[0].copy()
     (first, second, _), heads = view.driver_sizes, masks.tobytes()
     rows = bytes(second), heads[first : first + second]
     return np.frombuffer(bytearray().join([rows[legal] for legal in heads[:first]]), _INT8)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import gymnasium
+from numpy.typing import NDArray
 
 from naval_env.battles.battle import Battle
 from naval_env.captains import CaptainLike
@@ -11,6 +12,16 @@ from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
 from naval_env.envs.common import SingleAgentBase, one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer
+
+
+class _FirstRow:
+    """Copies an array's first row, without making a view of it each time."""
+
+    def __init__(self, array: NDArray[Any]) -> None:
+        self.array, self.copy = array, array[0].copy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _FirstRow, (self.array,)
 
 
 class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
@@ -24,6 +35,7 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         self.action_space = spaces.action_space(self.view)
         self._renderer = Renderer(self.batch)
         self._observations, self._driver_masks = self.batch.buffers()
+        self._observation, self._mask = _FirstRow(self._observations), _FirstRow(self._driver_masks)
         self._over = True
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Any]:
@@ -40,26 +52,27 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise gymnasium.error.ResetNeeded("no battle is under way: call reset().")
-        choices = one_choice(self.view, action, self.batch.choices)
+        batch = self.batch
+        choices = one_choice(self.view, action, batch.choices)
         if self.strict:
-            self.batch.refuse_illegal(choices)
+            batch.refuse_illegal(choices)
         if self.render_mode:
             self._renderer.mark()
         self._over = True  # it stays so if the opponent raises in mid-step
-        self.batch.answer(choices, self._observations, self._driver_masks)
+        batch.answer(choices, self._observations, self._driver_masks)
         return self._outcome()
 
     def _outcome(self) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         reward, self._over, illegal, ship, ending = self.batch.first_step()
         info = {
-            "action_mask": one_mask(self.view, self._driver_masks),
+            "action_mask": one_mask(self.view, self._driver_masks) if self.view.is_flat else self._mask.copy(),
             "illegal_action": illegal,
             "ship": ship,
             "ending": self.batch.ruleset.endings[ending],
         }
         if self.render_mode == "human":
             self.render()
-        return self._observations.flatten(), reward, self._over, False, info
+        return self._observation.copy(), reward, self._over, False, info
 
     def action_masks(self) -> Masks:
         """The latest `info["action_mask"]`."""

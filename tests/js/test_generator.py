@@ -37,7 +37,7 @@ def test_nothing_is_stale_and_a_shift_of_line_numbers_makes_nothing_so(checkout)
 
 def test_a_changed_rule_makes_the_webassembly_stale_and_changed_words_the_engine(checkout):
     edit(checkout / "naval_env" / "core" / "dice.py", "natural == 20 or", "natural >= 19 or")
-    edit(checkout / "naval_env" / "core" / "wording.py", "a success", "a triumph")
+    edit(checkout / "naval_env" / "core" / "wording.py", "higher", "better")
     assert "Stale in agents/js/generated: engine.js, rules.wasm. Run: " in check(checkout).stderr
 
 
