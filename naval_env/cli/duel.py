@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from naval_env.cli.battles import print_warnings, usual_scenario
+from naval_env.cli.battles import usual_scenario
 from naval_env.cli.options import CAPTAIN_HELP, AsJson, Scenario, Seed, print_json
 
 TrustCheckpoints = Annotated[
@@ -29,15 +29,12 @@ def command(
     from naval_env.arena import duel
     from naval_env.arena.duels import versions
     from naval_env.arena.terminal import counting, show_duel
-    from naval_env.battles.battle import Battle
     from naval_env.battles.scenarios import load_scenario
     from naval_env.captains import load_captain
 
     with redirect_stdout(sys.stderr), counting(battles) as progress:  # a policy may print
         first, second = (load_captain(each, trust_checkpoints=trust_checkpoints) for each in (a, b))
         loaded = load_scenario(usual_scenario(first, second) if scenario is None else scenario)
-        if loaded.sheet:  # generated ships differ from battle to battle
-            print_warnings(Battle(loaded, seed))
         result = duel(first, second, loaded, battles, seed, swap, progress=progress)
     for warning in result.warnings:
         typer.echo(f"Warning: {warning}", err=True)
