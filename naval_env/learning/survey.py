@@ -54,10 +54,12 @@ class Survey:
         """
         every, _ = self.positions
         ends = np.rint(np.stack([every.min(axis=0), every.max(axis=0)]) * self.view.units) + 0.0
-        ranges = {}
-        for field, (low, high), is_set in zip(
-            self.view.fields, ends.T.tolist(), self.observations[0].any(0), strict=True
-        ):
+        first, ranges = self.observations[0], {}
+        # Such as a lead in a chase, which has a value at the start only because the enemy has moved.
+        drifts = (
+            (every.min(0) < first.min(0)) & (every.max(0) > first.max(0)) & (np.ptp(every, 0) > 2 * np.ptp(first, 0))
+        )
+        for field, (low, high), is_set in zip(self.view.fields, ends.T.tolist(), first.any(0) & ~drifts, strict=True):
             if before and field in before:
                 ranges[field] = min(low, before[field][0]), max(high, before[field][1])
             elif is_set or low == high:
