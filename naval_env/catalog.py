@@ -13,6 +13,7 @@ from naval_env.rules import DEFAULT_RULESET
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.base import stock_ships
 from naval_env.sheets.files import read_data
+from naval_env.sheets.objectives import TEMPERAMENTS
 
 Entries = Iterator[dict[str, Any]]
 
@@ -67,6 +68,10 @@ def _objectives(rules: Ruleset) -> Entries:
         yield {"name": name, "description": f"{about}.", "payoffs": payoffs}
 
 
+def _temperaments(rules: Ruleset) -> Entries:
+    return ({"name": name, "description": temper.description} for name, temper in TEMPERAMENTS.items())
+
+
 def _facts(table: dict[str, Any]) -> str:
     values = {key: " and ".join(value) if isinstance(value, list) else value for key, value in table.items()}
     return ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in values.items() if key != "name")
@@ -80,6 +85,7 @@ KINDS: dict[str, Callable[[Ruleset], Entries]] = {
     "ships": _ships,
     "weapons": _weapons,
     "objectives": _objectives,
+    "temperaments": _temperaments,
 }
 
 

@@ -7,7 +7,9 @@ import typer
 from naval_env.cli.options import AsJson, print_json
 from naval_env.core.errors import match_name
 
-KIND_HELP = "One of: rulesets, environments, scenarios, captains, ships, weapons, objectives. Left out, all of them."
+KIND_HELP = (
+    "One of: rulesets, environments, scenarios, captains, ships, weapons, objectives, temperaments. Left out, all."
+)
 
 
 def command(

@@ -14,7 +14,7 @@ from naval_env.core.stock import stock, stock_names
 from naval_env.sheets.files import is_deeper, read_data
 from naval_env.sheets.links import Form, Kept
 from naval_env.sheets.models import Model, Name, Prose, plain_keys, refuse_newer, validate, within
-from naval_env.sheets.objectives import Objective
+from naval_env.sheets.objectives import Objective, Temperament
 
 SHEET_VERSION = 1
 MAX_BASES = 8
@@ -53,6 +53,7 @@ class BaseShip(Model):
     name: Name | None = None
     description: Prose = ""
     objective: Objective = "fight"
+    temperament: Temperament | None = Field(default=None, description="Its character, which changes the objective.")
     meta: Meta = None
     after_battle: bool = Field(default=False, description="As a battle left it. Into another it takes only what lasts.")
 

@@ -10,7 +10,7 @@ from naval_env.core.state import NOBODY
 from naval_env.sheets.base import SHEET_VERSION
 from naval_env.sheets.links import Form, Link, Place, Source, described_order, links_of, place_of
 from naval_env.sheets.models import Model, dice_in
-from naval_env.sheets.objectives import objective_of, payoff_table
+from naval_env.sheets.objectives import has_temperament, objective_of, payoff_table, tempered
 from naval_env.sheets.ship_files import Table
 
 
@@ -33,7 +33,9 @@ def copy_in(record: Any, table: Model, where: str = "") -> None:
     for link in links:
         value, kept = getattr(table, link.key), link.kept
         if link.form in _FORMS and (value is not None or kept.absent is not None):
-            numbers = [kept.absent] if value is None else _FORMS[link.form][0](value, link.numbers)
+            numbers: Any = [kept.absent] if value is None else _FORMS[link.form][0](value, link.numbers)
+            if link.form is Form.OBJECTIVE:
+                numbers = tempered(numbers, table.temperament)  # type: ignore[attr-defined]
             for place, number in zip(link.places, numbers, strict=True):
                 _put(record, place, number)
         if field := kept.flag or kept.count:
@@ -83,6 +85,8 @@ def _describe(record: Any, link: Link, model: Any, entry: Any) -> Any:
         items, given = _get(record, link.places[0].steps), getattr(entry, link.key, ())
         entries = [given[at] if at < len(given) else None for at in range(_find(record, kept.count))]
         return [copy_out(item, link.table, each) for item, each in zip(items, entries, strict=False)]
+    if form is Form.OBJECTIVE and entry and has_temperament(entry):  # the state's payoffs have it in them already
+        return objective_of(payoff_table(entry.objective))
     numbers = [place.kind(_get(record, place.steps)) for place in link.places]
     if numbers[0] == kept.absent:
         return None

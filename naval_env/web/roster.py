@@ -16,7 +16,7 @@ from naval_env.sheets.base import with_bases
 from naval_env.sheets.files import read_data
 from naval_env.web.errors import about
 
-LISTS = ("rulesets", "captains", "ships", "scenarios", "weapons", "objectives")
+LISTS = ("rulesets", "captains", "ships", "scenarios", "weapons", "objectives", "temperaments")
 
 
 class Roster:

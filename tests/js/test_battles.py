@@ -13,6 +13,7 @@ from naval_env.arena.duels import duel
 from naval_env.arena.intervals import chance_interval
 from naval_env.battles.scenarios import load_scenario, stock_scenarios
 from naval_env.rules.hybrid import RULESET
+from naval_env.sheets.objectives import TEMPERAMENTS
 
 pytestmark = needs_node
 
@@ -49,6 +50,12 @@ def compare(asked, marking):
 def test_a_thousand_battles_on_generated_ships_in_two_halves(first):
     kinds = compare([{"scenario": "generated", "seed": first + number} for number in range(500)], marking=500)
     assert len(kinds) > 0.8 * len(RULESET.reports.kinds)
+
+
+def test_a_temperament_is_paid_and_written_as_in_python():
+    objectives = ["plunder", {"sunk": -10, "enemy_sunk": 9.999, "escaped": -3}]
+    sheets = [{"ships": [{"objective": each, "temperament": word} for each in objectives]} for word in TEMPERAMENTS]
+    compare([{"scenario": sheet, "seed": seed} for seed, sheet in enumerate(sheets)], marking=500)
 
 
 def test_stock_scenarios_and_wrecks_with_marks_and_with_seeded_or_real_dice():

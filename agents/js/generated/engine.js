@@ -850,6 +850,9 @@ const $_describe = py.def("record link model entry", function (record, link, mod
     entries = [...(function* (py$items) { for (const at of py$items) yield ((at < py.len(given)) ? py.at(given, at) : null); })(py.range($_find(record, kept.count)))];
     return [...(function* (py$items) { for (const [item, each] of py$items) yield $copy_out(item, link.table, each); })(py.zip(items, entries, py.keywords(py.dict([["strict", false]]))))];
   }
+  if (((py.is(form, $Form.OBJECTIVE)) && py.bool(entry) && py.bool($has_temperament(entry)))) {
+    return $objective_of($payoff_table(entry.objective));
+  }
   numbers = [...(function* (py$items) { for (const place of py$items) yield place.kind($_get(record, place.steps)); })(link.places)];
   if ((py.eq(py.at(numbers, 0), kept.absent))) {
     return null;
@@ -1341,6 +1344,9 @@ const $copy_in = py.def("record table where", function (record, table, where = "
     [value, kept] = py.tuple([py.getattr(table, link.key), link.kept]);
     if (((py.isIn(link.form, $_FORMS)) && ((!py.is(value, null)) || (!py.is(kept.absent, null))))) {
       numbers = ((py.is(value, null)) ? [kept.absent] : py.at(py.at($_FORMS, link.form), 0)(value, link.numbers));
+      if ((py.is(link.form, $Form.OBJECTIVE))) {
+        numbers = $tempered(numbers, table.temperament);
+      }
       for ([place, number] of py.zip(link.places, numbers, py.keywords(py.dict([["strict", true]])))) {
         $_put(record, place, number);
       }
@@ -1432,6 +1438,9 @@ const $explain = py.def("state sheet action", function (state, sheet, action) {
   let words;
   words = $_explain(state, sheet, py.call($ACTION_NAMES, "index", action));
   return (py.str(py.call(py.at(words, 0), "upper")) + py.str(py.slice(words, 1, undefined)) + ".");
+});
+const $has_temperament = py.def("ship", function (ship) {
+  return (py.isIn(ship.temperament, $TEMPERAMENTS));
 });
 const $lambda = py.def("_ number boarding", function (_, number, boarding) {
   return ("Round " + py.str(number) + py.str(py.multiply(": boarding", boarding)) + ".");
@@ -1868,6 +1877,20 @@ const $take_plan = py.def("state ship entry", function (state, ship, entry) {
   $require(py.or(() => $has_second_enemy(state, ship), () => (!py.bool(entry.at_second))), (py.str(where) + ".at_second: there is no second enemy."));
   plan.at_second = entry.at_second;
   $require($settle_plan(ship, py.len(entry.plan)), (py.str(where) + ".plan: 'reassigning' needs one Order withdrawn."));
+});
+const $tempered = py.def("table temperament", function (table, temperament) {
+  let at, excess, least, lowest, most, outcome, payoff, payoffs, span;
+  if (((py.is(temperament, null)) || (py.eq(temperament, "none")))) {
+    return table;
+  }
+  [lowest, span] = py.tuple([py.min(table), py.subtract(py.max(table), py.min(table))]);
+  payoffs = [...table];
+  for ([outcome, [least, most]] of py.call(py.at($TEMPERAMENTS, temperament).bounds, "items")) {
+    at = py.call($OUTCOMES, "index", outcome);
+    py.place(payoffs, at).value = py.min(py.max(py.at(table, at), py.add(lowest, py.multiply(least, span))), py.add(lowest, py.multiply(most, span)));
+  }
+  excess = py.max(1, py.divide(py.max((function* (py$items) { for (const payoff of py$items) yield py.abs(payoff); })(payoffs)), py.multiply(10, 1000)));
+  return [...(function* (py$items) { for (const payoff of py$items) yield py.round(py.divide(payoff, excess)); })(payoffs)];
 });
 const $titled = py.def("label", function (label) {
   let word;
@@ -2523,7 +2546,7 @@ const $Event = py.enumeration({
 }, {named: ["function", $EventKind$named], read: ["function", $EventKind$read], sentence: ["property", $EventKind$sentence], label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $script = rule("script", null);
 const $Sheet = hand$written.model("Sheet", ["version", "ruleset", "description", "meta", "range", "round_limit", "round", "boarding_rounds", "phase", "declares_first", "ending", "criticals", "hazards", "extinguish", "boarding", "wind", "ships"]);
-const $ShipSheet = hand$written.model("ShipSheet", ["version", "ruleset", "name", "description", "meta", "base", "objective", "after_battle", "max_integrity", "max_armor_integrity", "armor_class", "damage_threshold", "constitution", "speed", "maneuverability", "orders", "crew_quality", "sailing_crew", "automation", "sailors", "marines", "ram_salvo", "supply", "hull_segment", "breaks", "oars", "resistances", "immunities", "upgrades", "batteries", "officers", "condition", "range", "contact", "declared", "effects", "budget", "plan", "at_second"]);
+const $ShipSheet = hand$written.model("ShipSheet", ["version", "ruleset", "name", "description", "meta", "base", "objective", "temperament", "after_battle", "max_integrity", "max_armor_integrity", "armor_class", "damage_threshold", "constitution", "speed", "maneuverability", "orders", "crew_quality", "sailing_crew", "automation", "sailors", "marines", "ram_salvo", "supply", "hull_segment", "breaks", "oars", "resistances", "immunities", "upgrades", "batteries", "officers", "condition", "range", "contact", "declared", "effects", "budget", "plan", "at_second"]);
 const $start = rule("start", null);
 const $State = record(1560, {
   dice: [0, $Stream, 0],
@@ -7230,6 +7253,7 @@ const $LINKS = py.dict([
       table: $Payoffs,
       kept: py.instance($Kept, {}),
     }),
+    py.instance($Link, {key: "temperament", form: $Form.LABEL, places: py.tuple([]), numbers: py.dict([["none", 0], ["cautious", 1], ["yielding", 2], ["fanatic", 3], ["merciless", 4]]), table: null, kept: py.instance($Kept, {})}),
     py.instance($Link, {key: "meta", form: $Form.LABEL, places: py.tuple([]), numbers: py.dict([]), table: null, kept: py.instance($Kept, {})}),
     py.instance($Link, {key: "after_battle", form: $Form.BY_HAND, places: py.tuple([]), numbers: py.dict([]), table: null, kept: py.instance($Kept, {})}),
     py.instance($Link, {key: "max_integrity", form: $Form.NUMBER, places: py.tuple([py.instance($Place, {steps: py.tuple(["max_integrity"]), kind: py.int, length: 0})]), numbers: py.dict([]), table: null, kept: py.instance($Kept, {})}),
@@ -9211,6 +9235,14 @@ const $_WORDS = py.dict([
   [$Outcome.GRAPPLED, "it came to a boarding"],
   [$Outcome.ROUND_LIMIT, "{both} were still fighting at the round limit"],
 ]);
+const $Temper = py.classOf({description: null, bounds: null}, {});
+const $TEMPERAMENTS = py.dict([
+  ["cautious", py.instance($Temper, {description: "Breaks off when it is losing.", bounds: py.dict([["escaped", py.tuple([0.5, 1])], ["both_escaped", py.tuple([0.5, 1])]])})],
+  ["yielding", py.instance($Temper, {description: "Strikes its colours sooner than be sunk.", bounds: py.dict([["captured", py.tuple([0.4, 1])]])})],
+  ["fanatic", py.instance($Temper, {description: "Neither flees nor surrenders.", bounds: py.dict([["escaped", py.tuple([-0.25, -0.25])], ["both_escaped", py.tuple([-0.25, -0.25])], ["captured", py.tuple([-0.25, -0.25])]])})],
+  ["merciless", py.instance($Temper, {description: "Sinks what it could take.", bounds: py.dict([["enemy_sunk", py.tuple([1, 1])], ["enemy_captured", py.tuple([0, 0.5])], ["enemy_defeated", py.tuple([0, 0.5])]])})],
+]);
+const $OUTCOMES = py.tuple(["enemy_captured", "enemy_defeated", "enemy_sunk", "captured", "defeated", "sunk", "both_beaten", "escaped", "enemy_escaped", "both_escaped", "grappled", "round_limit"]);
 const $possible_endings = rule("possible_endings", null);
 const $has = rule("has", py.bool);
 const $is_enemy = rule("is_enemy", py.bool);
@@ -9377,7 +9409,6 @@ Object.assign($Cause.OFFICER, {words: "the officer's attack"});
 Object.assign($Cause.FLOODING, {words: "Flooding"});
 Object.assign($Cause.MARK, {words: "a mark"});
 const $hits = rule("hits", py.bool);
-const $OUTCOMES = py.tuple(["enemy_captured", "enemy_defeated", "enemy_sunk", "captured", "defeated", "sunk", "both_beaten", "escaped", "enemy_escaped", "both_escaped", "grappled", "round_limit"]);
 
 export const Battle = $Battle;
 export const Scenario = $Scenario;

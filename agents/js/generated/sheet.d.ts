@@ -178,6 +178,8 @@ export interface ShipSheet {
   name?: string | null;
   description?: string;
   objective?: "fight" | "hunt" | "run" | "plunder" | Payoffs;
+  /** Its character, which changes the objective. */
+  temperament?: "none" | "cautious" | "yielding" | "fanatic" | "merciless" | null;
   /** A front end's own data, returned untouched. */
   meta?: unknown;
   /** As a battle left it. Into another it takes only what lasts. */

@@ -1059,6 +1059,25 @@ export const SCHEMA = {
      ],
      "default": "fight"
     },
+    "temperament": {
+     "anyOf": [
+      {
+       "enum": [
+        "none",
+        "cautious",
+        "yielding",
+        "fanatic",
+        "merciless"
+       ],
+       "type": "string"
+      },
+      {
+       "type": "null"
+      }
+     ],
+     "default": null,
+     "description": "Its character, which changes the objective."
+    },
     "meta": {
      "default": null,
      "description": "A front end's own data, returned untouched."

@@ -1,6 +1,6 @@
 // The service's routes.
 
-const LISTS = ["captains", "ships", "scenarios", "weapons"];
+const LISTS = ["captains", "ships", "scenarios", "weapons", "temperaments"];
 
 export async function ask(route, body) {
   const posted = body && {
@@ -18,7 +18,7 @@ export async function ask(route, body) {
 
 const catalogs = new Map();
 
-/** A ruleset's `schema`, `captains`, `ships`, `scenarios` and `weapons`. */
+/** A ruleset's `schema`, `captains`, `ships`, `scenarios`, `weapons` and `temperaments`. */
 export async function catalogOf(ruleset) {
   if (!catalogs.has(ruleset)) {
     const name = encodeURIComponent(ruleset);

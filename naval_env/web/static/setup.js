@@ -112,7 +112,7 @@ export class Setup {
   #part(ship) {
     const isStat = (key) => !ship.base || key === "condition" || this.catalog.ships.some(({ stats }) => key in stats);
     return Object.fromEntries(
-      Object.entries(ship).filter(([key]) => ["name", "objective"].includes(key) || !isStat(key)),
+      Object.entries(ship).filter(([key]) => ["name", "objective", "temperament"].includes(key) || !isStat(key)),
     );
   }
 
@@ -178,7 +178,7 @@ export class Setup {
 
   #drawShip(at) {
     const { sheet } = this.state;
-    const { ships, schema } = this.catalog;
+    const { ships, schema, temperaments } = this.catalog;
     const [ship, node] = [sheet.ships[at], shipSchema(schema)];
     const whole = this.#whole(ship);
     const replace = (other) => this.#edit({ ...sheet, ships: sheet.ships.with(at, other) });
@@ -189,6 +189,8 @@ export class Setup {
     };
     const damage = (key, value) => change("condition", withKey(ship.condition, key, value));
     const objectives = resolved(schema, node.properties.objective);
+    const temperament = whole.temperament ?? "none";
+    const temper = (name) => change("temperament", name);
     const remove = () => {
       this.#imports.splice(at, 1);
       this.#edit({ ...sheet, ships: sheet.ships.toSpliced(at, 1) });
@@ -209,10 +211,11 @@ export class Setup {
           "Objective",
           oneOf(objectives.enum, objectives, whole.objective, (name) => change("objective", name)),
         ),
+        field("Temperament", select([["none", "None"], ...options(temperaments)], temperament, temper)),
       ),
-      html("p.hint", whole.description),
+      html("p.hint", [whole.description, named(temperaments, temperament)?.description].join(" ")),
       this.#imports[at] && account(this.#imports[at]),
-      fold("Stats", form(this.catalog, node, whole, change, ["name", "objective", at === 0 && "range"])),
+      fold("Stats", form(this.catalog, node, whole, change, ["name", "objective", "temperament", at === 0 && "range"])),
       node.properties.condition &&
         fold("Damage at the start", form(this.catalog, node.properties.condition, ship.condition ?? {}, damage)),
       html(

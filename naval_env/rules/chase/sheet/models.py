@@ -166,7 +166,9 @@ def _all_officers() -> Officers:
 
 
 class ShipSheet(BaseShip):
-    key_order = "objective heading ... propelled_by weapons officers challenge_rating helm propulsion ram condition"
+    key_order = (
+        "objective temperament heading ... propelled_by weapons officers challenge_rating helm propulsion ram condition"
+    )
     other_words: ClassVar = {
         HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
         "damage": "Give the `damage_dice` of each of its `weapons`.",

@@ -51,8 +51,8 @@ def _card(state: State, sheet: Sheet, ship: Ship, band: int) -> Card:
     turn = f"the {post(officer_to_act(state).role)} is to act" if acting else ""
     return Card(
         ship_names(sheet)[ship.index],
-        f"{objective_name(ship)} · AC {armor_class(ship, Part.HULL)} · Damage Threshold {hull.damage_threshold}"
-        f" · Crew Quality {crew_quality(ship):+}",
+        f"{objective_name(sheet.ships[ship.index])} · AC {armor_class(ship, Part.HULL)}"
+        f" · Damage Threshold {hull.damage_threshold} · Crew Quality {crew_quality(ship):+}",
         band,
         [
             _track("Hull", hull.hit_points, hull.max_hit_points),

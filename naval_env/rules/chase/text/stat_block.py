@@ -127,7 +127,7 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
     )
     lines = [
         sheet.ships[index].description,
-        f"Objective: {objective_name(ship)}",
+        f"Objective: {objective_name(sheet.ships[index])}",
         f"SZ {ship.size}, Strength {ship.strength:+}, Dexterity {ship.dexterity:+}, "
         f"Constitution {ship.constitution:+}, Charisma {ship.charisma:+}",
         ", ".join([f"Speed {ship.speed} ft", *(words for holds, words in features if holds)]),

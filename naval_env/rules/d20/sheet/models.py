@@ -119,7 +119,7 @@ class Condition(Model):
 
 
 class ShipSheet(BaseShip):
-    key_order = "objective technology size max_hit_points hardness speed maneuver crew ..."
+    key_order = "objective temperament technology size max_hit_points hardness speed maneuver crew ..."
     other_words: ClassVar = {
         HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
         "damage": "That of its guns follows from `weapons` and `artillery`. Its own goes in `condition`.",

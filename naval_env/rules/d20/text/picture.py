@@ -16,15 +16,15 @@ from naval_env.sheets.objectives import objective_name
 
 
 def scene(state: State, sheet: Sheet) -> Scene:
-    cards = [_card(state, ship, name) for ship, name in zip(state.ships, ship_names(sheet), strict=True)]
+    cards = [_card(state, sheet, ship) for ship in state.ships]
     return Scene(heading(state), "d20 rules" + "; a hazard lies near" * state.hazard, RANGES, cards)
 
 
-def _card(state: State, ship: Ship, name: str) -> Card:
+def _card(state: State, sheet: Sheet, ship: Ship) -> Card:
     torpedoes, parted = ship.weapons[Weapon.TORPEDO], state.ending in (Ending.ESCAPED, Ending.BOTH_ESCAPED)
     return Card(
-        name,
-        f"{objective_name(ship)} · AC {ship.armor_class} · hardness {ship.hardness} · "
+        ship_names(sheet)[ship.index],
+        f"{objective_name(sheet.ships[ship.index])} · AC {ship.armor_class} · hardness {ship.hardness} · "
         f"Maneuver check {maneuver_modifier(ship):+} · Speed check {speed_modifier(ship):+}",
         len(RANGES) - 1 if parted else int(state.range),
         _tracks(ship),

@@ -93,7 +93,7 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
     qualities = {key: Quality(getattr(ship, key)) for key in ("speed", "maneuver", "crew")}
     lines = [
         sheet.ships[index].description,
-        f"Objective: {objective_name(ship)}",
+        f"Objective: {objective_name(sheet.ships[index])}",
         f"Technology level {ship.technology + 1}, {rating_name(ship.size)} size: hit points {ship.max_hit_points}, "
         f"hardness {ship.hardness}, AC {ship.armor_class}",
         ", ".join(f"{key} {each.label} ({QUALITY_MODIFIERS[each]:+})".title() for key, each in qualities.items()),

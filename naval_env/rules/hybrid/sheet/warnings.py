@@ -12,13 +12,14 @@ from naval_env.rules.hybrid.ships import contact_of, has, is_fighting, maneuver_
 from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, Damage, DamageType, Phase, Range
 from naval_env.sheets.base import ship_names
+from naval_env.sheets.objectives import payoff_table
 
 _CHECKED_MANEUVERS = (Helm.CLOSE, Helm.FLEE, Helm.EVADE, Helm.HOLD_STEADY, Helm.PARTING_SHOT, Helm.RAM, Helm.GRAPPLE)
 
 
 def warnings(state: State, sheet: Sheet) -> list[str]:
     """One about a single ship begins with its key, such as `ships[0].speed`."""
-    found, names = list(_of_the_fight(state)), ship_names(sheet)
+    found, names = list(_of_the_fight(state, sheet)), ship_names(sheet)
     for ship in _fighting(state):
         enemies = _enemies(state, ship)
         softest = min(enemies, key=lambda enemy: enemy.damage_threshold)
@@ -62,7 +63,7 @@ def _can_ram(state: State, ship: Ship, enemy: Ship) -> bool:
     return speed(state, ship) > 0 and integrity_damage(ram_salvo(ship), enemy) > 0
 
 
-def _of_the_fight(state: State) -> Iterator[str]:
+def _of_the_fight(state: State, sheet: Sheet) -> Iterator[str]:
     pairs = [(ship, enemy) for ship in _fighting(state) for enemy in _enemies(state, ship)]
     if not any(_can_shoot(state, *pair) for pair in pairs):
         ways = {
@@ -72,9 +73,9 @@ def _of_the_fight(state: State) -> Iterator[str]:
         }
         left = " or ".join(way for way, possible in ways.items() if possible)
         yield f"Nobody can win this fight{', except ' + left if left else ''}: no weapon can hurt an enemy's Hull."
-    lone = state.ships[0]
-    for enemy in _enemies(state, lone):
-        if any(ours + enemy.objective[theirs] for ours, theirs in zip(lone.objective, MIRRORED, strict=True)):
+    stated = [payoff_table(ship.objective) for ship in sheet.ships]  # what a temperament does to them is meant
+    for enemy in _enemies(state, state.ships[0]):
+        if any(ours + stated[enemy.index][theirs] for ours, theirs in zip(stated[0], MIRRORED, strict=True)):
             yield (
                 f"The objectives of ships 0 and {enemy.index} are not zero-sum, so one side's payoff does not give the "
                 "other's. `fight` against `fight` and `hunt` against `run` are."

@@ -55,7 +55,7 @@ def _card(state: State, sheet: Sheet, index: int) -> Card:
 
 def scene(state: State, sheet: Sheet) -> Scene:
     ships = range(state.ship_count)
-    aims = " against ".join(dict.fromkeys(objective_name(state.ships[index]) for index in ships))
+    aims = " against ".join(dict.fromkeys(objective_name(sheet.ships[index]) for index in ships))
     note = f"Objective: {aims}" + "  \xb7  Foul wind" * state.foul_wind
     bands = [f"{band.label} range" for band in Range]
     return Scene(moment(state), note, bands, [_card(state, sheet, index) for index in ships])

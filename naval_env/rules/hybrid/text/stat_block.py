@@ -71,7 +71,7 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
         **{f"Officer {at}": _officer(ship, entry, at) for at in range(ship.officer_count)},
         "Condition": ", ".join(label for label, _ in conditions(state, ship, entry)),
     }
-    heading = f"{ship_names(sheet)[index]} (objective: {objective_name(ship)})"
+    heading = f"{ship_names(sheet)[index]} (objective: {objective_name(sheet.ships[index])})"
     return "\n".join([heading, *(f"  {label:<10} {text}" for label, text in rows.items() if text)])
 
 

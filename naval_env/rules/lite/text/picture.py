@@ -15,17 +15,17 @@ from naval_env.sheets.objectives import objective_name
 
 def scene(state: State, sheet: Sheet) -> Scene:
     bands = [RANGE_WORDS[name] for name in RANGES[state.ranges]]
-    cards = [_card(state, ship, name) for ship, name in zip(state.ships, ship_names(sheet), strict=True)]
+    cards = [_card(state, sheet, ship) for ship in state.ships]
     return Scene(heading(state), f"Lite rules; {WEATHER_WORDS[Weather(state.weather)]}", bands, cards)
 
 
-def _card(state: State, ship: Ship, name: str) -> Card:
+def _card(state: State, sheet: Sheet, ship: Ship) -> Card:
     main_deck, in_range = guns_served(ship, False), not is_out_of_range(state)
     gun_deck = guns_served(ship, True) - main_deck
     decks = (("Main deck", main_deck, in_range), ("Gun deck", gun_deck, ship.in_position))
     return Card(
-        name,
-        f"{objective_name(ship)} · AC {ship.armor_class} · Damage Threshold {ship.damage_threshold}",
+        ship_names(sheet)[ship.index],
+        f"{objective_name(sheet.ships[ship.index])} · AC {ship.armor_class} · Damage Threshold {ship.damage_threshold}",
         state.range,
         [Track("Hit points", ship.hit_points, ship.max_hit_points, "bad" if is_slowed(ship) else "good")],
         [

@@ -61,7 +61,7 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
     chasing, broadside = (mean_damage(ship, enemy_of(state, ship), bears, False) for bears in (False, True))
     lines = [
         sheet.ships[index].description,
-        f"Objective: {objective_name(ship)}",
+        f"Objective: {objective_name(sheet.ships[index])}",
         f"Hit points {ship.max_hit_points}, AC {ship.armor_class}, Damage Threshold {ship.damage_threshold}",
         f"Top speed {ship.top_speed} miles a day{', oars' * ship.oars}, vehicle checks {ship.helm:+}",
         f"Crew {ship.crew} ({boarding_modifier(ship):+} to boarding), with {counted(ship.gunners, 'gunner')}",

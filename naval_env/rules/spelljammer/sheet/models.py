@@ -117,7 +117,7 @@ class Condition(Model):
 
 
 class ShipSheet(BaseShip):
-    key_order = "objective tons max_hull armor_class sailors groundlings ..."
+    key_order = "objective temperament tons max_hull armor_class sailors groundlings ..."
     other_words: ClassVar = {HIT_POINT_WORDS: "Give `max_hull`, and the hull points left as `condition.hull`."}
     tons: Annotated[int, within(1, 100)] = 25
     max_hull: Annotated[int, within(1, 1000)] = 60

@@ -27,7 +27,7 @@ def scene(state: State, sheet: Sheet) -> Scene:
 
 
 def _card(state: State, sheet: Sheet, ship: Ship) -> Card:
-    summary = [objective_name(ship), f"AC {ship.armor_class}", f"MC {CLASSES[ship.maneuverability]}"]
+    summary = [objective_name(sheet.ships[ship.index]), f"AC {ship.armor_class}", f"MC {CLASSES[ship.maneuverability]}"]
     summary += [f"{Quality(ship.quality).label} crew", f"{Ram(ship.ram).label} ram" if ship.ram else "no ram"]
     initiative: list[tuple[str, Tone]] = [("has the initiative", "good")]
     return Card(

@@ -60,7 +60,7 @@ def stat_block(state: State, sheet: Sheet, index: int) -> str:
     ram = f"{ship.proficiency + ship.quality:+} to hit, {tens_of_tons(ship.tons)} damage for each point of relative SR"
     lines = [
         sheet.ships[index].description,
-        f"Objective: {objective_name(ship)}",
+        f"Objective: {objective_name(sheet.ships[index])}",
         f"{counted(ship.tons, 'ton')}, {counted(ship.max_hull, 'hull point')}, AC {ship.armor_class}",
         f"{Helm(ship.helm).label.title()} helm, SR {ship.max_ship_rating}, MC {CLASSES[ship.maneuverability]}: "
         f"{_TURNING[ship.maneuverability]}; speed changes by up to {speed_change(ship)}",
