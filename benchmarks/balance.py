@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from naval_env.arena.intervals import chance_interval
-from naval_env.arena.suites import load_suite
 from naval_env.battles.scenarios import ScenarioLike
+from naval_env.battles.suites import load_suite
 from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.errors import NavalError

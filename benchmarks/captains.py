@@ -17,8 +17,8 @@ from naval_env import Battle, load_captain
 from naval_env.arena import duel
 from naval_env.arena.matches import Match
 from naval_env.arena.standings import Showing, pooled
-from naval_env.arena.suites import load_suite
 from naval_env.battles.scenarios import load_scenario
+from naval_env.battles.suites import load_suite
 from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.rules.hybrid import RULESET

@@ -12,8 +12,8 @@ from support.public_surface import promised, surface
 
 from naval_env import Battle, NavalError, load_captain
 from naval_env.arena import tournament
-from naval_env.arena.suites import load_suite
 from naval_env.battles.replays import _first_change
+from naval_env.battles.suites import load_suite
 from naval_env.learning.checkpoints import read_history
 from naval_env.learning.export import export_checkpoint
 from naval_env.learning.ppo import BatchPPO

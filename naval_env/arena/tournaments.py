@@ -18,9 +18,9 @@ from naval_env.arena.ratings import ANCHOR, ANCHOR_RATING
 from naval_env.arena.report import write_results
 from naval_env.arena.resume import SavedPieces, captain_digest, open_saved_pieces, scenario_digest
 from naval_env.arena.standings import Standings
-from naval_env.arena.suites import DEFAULT_SUITE, Suite, SuiteLike, load_suite
 from naval_env.arena.workers import run_jobs, worker_count
 from naval_env.battles.battle import checked_seed
+from naval_env.battles.suites import DEFAULT_SUITE, Suite, SuiteLike, load_suite
 from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch

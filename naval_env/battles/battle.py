@@ -15,7 +15,7 @@ from naval_env.battles.event_data import event_data
 from naval_env.battles.marks import Books, MarkStep
 from naval_env.battles.replay_format import FORMAT, FORMAT_VERSION, Frame, RecordedRoll, Replay, Step, as_json, packed
 from naval_env.battles.results import Result, result_of
-from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
+from naval_env.battles.scenarios import DEFAULT_SCENARIO, Scenario, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
 from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
 from naval_env.core.streams import SEED_LIMIT, Stream, Use, below, draw_seed, seed_stream
@@ -378,6 +378,10 @@ class Battle:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a replay, a JSON file from which `load_replay` gives this battle back, finished or not."""
         self.replay().write(path)
+
+    def as_scenario(self) -> Scenario:
+        """The position, as `sheet` has it, for other battles to begin from."""
+        return Scenario("sheet", self.ruleset, self._labels, self.state.copy())
 
     def clone(self) -> Self:
         """An independent copy, which will roll the same dice."""

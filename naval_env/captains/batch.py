@@ -9,9 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from naval_env.battles.battle import Battle, checked_seed
-from naval_env.battles.scenarios import ScenarioLike, load_scenarios
+from naval_env.battles.curricula import CurriculumLike, check_weights, load_curriculum
+from naval_env.battles.scenarios import Scenario
 from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.base import Captain, CompiledCaptain, Masks, Observations, PolicyCaptain
+from naval_env.captains.rosters import Roster
 from naval_env.core.errors import IllegalActionError, NavalError, brief
 from naval_env.core.state import NOBODY
 from naval_env.core.streams import SEED_LIMIT
@@ -36,6 +38,17 @@ def checked_count(name: str, value: object, most: int) -> int:
     return int(value)
 
 
+def plain_seed(seed: Any) -> Any:
+    """A NumPy number, or an array of no dimensions, as Python's own."""
+    return seed.item() if isinstance(seed, np.ndarray | np.generic) and seed.ndim == 0 else seed
+
+
+def _battle_seed(seed: Any) -> int:
+    """Gymnasium's own seeds have 128 bits."""
+    seed = plain_seed(seed)
+    return checked_seed(seed % SEED_LIMIT if isinstance(seed, int) and seed > 0 else seed)
+
+
 @dataclass(frozen=True)
 class Outcomes:
     """Finished battles, a row each."""
@@ -56,36 +69,60 @@ class CaptainedBatch(Batch):
 
     def __init__(
         self,
-        scenario: ScenarioLike | Sequence[ScenarioLike],
+        scenario: CurriculumLike,
         size: int,
         env_id: str = DECISIONS,
         learner: Learner = 0,
         *,
+        captains: Opponents = "veteran",
         threads: int = 1,
         shaping: float = 0.0,
         gamma: float = 1.0,
         tracing: bool = False,
         checked: bool = False,
     ) -> None:
-        self.scenarios = load_scenarios(scenario)
-        ruleset, states = self.scenarios[0].ruleset, [each.state for each in self.scenarios]
+        curriculum = load_curriculum(scenario)
+        ruleset = curriculum.scenarios[0].ruleset
         self.view, size = ruleset.view(env_id), checked_count("the number of battles", size, MAX_BATTLES)
-        super().__init__(ruleset, states, size, checked_count("threads", threads, MAX_THREADS), checked)
-        self.captains: dict[int, Captain] = {}  # by number: those in a pool or still in a battle
-        self._next_number = 0
+        super().__init__(ruleset, [], size, checked_count("threads", threads, MAX_THREADS), checked)
+        # By number: those that may be drawn, or are still in a battle.
+        self.captains, self.scenario_roster = Roster[Captain](), Roster[Scenario]()
         self._mask_width = sum(self.view.driver_sizes)
         self._new_observations = Recycler((self.size, len(self.view.fields)), np.float32)
         self._new_masks = Recycler((self.size, self._mask_width), np.int8)
         self.choices = np.zeros((self.size, len(self.view.driver_sizes)), np.int64)  # for the caller to fill
-        self.set_learner(_SIDES[learner], self.view.by_round, tracing)
+        self.tracing = tracing
+        self.set_seat(learner)
         self.set_shaping(shaping, gamma)
-        self.set_captains("veteran")
+        self.set_scenarios(curriculum)
+        self.set_captains(captains)
         self.seed(None)
+
+    def set_seat(self, learner: Learner) -> None:
+        """The learner's, from each battle's next start."""
+        self.learner = learner
+        self.set_learner(_SIDES[learner], self.view.by_round, self.tracing)
+
+    def set_scenarios(self, given: CurriculumLike) -> None:
+        """What each battle is drawn from, from its next start."""
+        scenarios, weights = curriculum = load_curriculum(given)
+        if (rules := scenarios[0].ruleset) is not self.ruleset:
+            raise NavalError(
+                f"{scenarios[0].name} is for the {rules.name} rules, and this environment has the spaces of the"
+                f" {self.ruleset.name} rules. Make another for it."
+            )
+        self.curriculum, self.scenarios = curriculum, scenarios
+        self.set_openings([each.state for each in scenarios], weights, self.scenario_roster.enrol(scenarios))
+        self.scenario_roster.keep(self.scenarios_in_use())
+
+    def scenario_of(self, row: int) -> Scenario:
+        return self.scenario_roster[self.scenario_numbers[row]]
 
     def set_shaping(self, shaping: float, gamma: float = 1.0) -> None:
         for name, value in (("shaping", shaping), ("gamma", gamma)):
             if not isinstance(value, Real) or not np.isfinite(float(value)):
                 raise NavalError(f"{name} = {brief(value)}: should be a number.")
+        self.shaping, self.gamma = shaping, gamma
         super().set_shaping(shaping, gamma)
 
     def set_captains(self, pool: Opponents, sides: Sequence[int] = (0, 1)) -> None:
@@ -96,35 +133,35 @@ class CaptainedBatch(Batch):
             members = list(pool) if isinstance(pool, list | tuple) else [pool]
             weights = [1.0] * len(members)
         checked_count("the number of captains in a pool", len(members), MAX_CAPTAINS)
-        if not all(isinstance(weight, Real) and 0 <= weight < np.inf for weight in weights) or sum(weights) == 0:
-            raise NavalError(f"a pool's weights should be numbers of 0 or more, and not all 0: {brief(weights)}.")
-        captains = dict(enumerate(map(load_captain, members), self._next_number))
+        check_weights(weights, "a pool's")
+        captains = list(map(load_captain, members))
+        kinds = list(map(self._kind, captains))
         thresholds = np.round(np.cumsum(weights) / sum(weights) * 2**32).astype(np.int64)
-        pairs = zip(captains.items(), thresholds, strict=True)
-        entries = [PoolMember(*self._entry(*each), limit) for each, limit in pairs]
+        rollouts = [each.rollouts if isinstance(each, CompiledCaptain) else 0 for each in captains]
+        entries = list(map(PoolMember, kinds, self.captains.enrol(captains), rollouts, thresholds))
         for side in sides:
             self.set_pool(side, entries)
-        self._next_number += len(entries)
-        in_use = self.captains_in_use()
-        self.captains = {number: each for number, each in (self.captains | captains).items() if number in in_use}
+        self.captains.keep(self.captains_in_use())
+        self.pool = dict.fromkeys(captains, 0.0)  # the latest that was set
+        for captain, weight in zip(captains, weights, strict=True):
+            self.pool[captain] += weight
 
-    def _entry(self, number: int, captain: Any) -> tuple[int, int, int]:
+    def _kind(self, captain: Any) -> int:
         if isinstance(captain, CompiledCaptain):
-            return captain.kind(self.ruleset), number, captain.rollouts
-        by_round = captain.view(self.ruleset, self.view).by_round
-        return CaptainKind.BY_ROUND if by_round else CaptainKind.BY_DECISION, number, 0
+            return captain.kind(self.ruleset)
+        return CaptainKind.BY_ROUND if captain.view(self.ruleset, self.view).by_round else CaptainKind.BY_DECISION
 
-    def seed(self, seeds: int | Sequence[int | None] | None, rows: Rows | None = None) -> None:
+    def seed(self, seeds: Any, rows: Rows | None = None) -> None:
         """Seed each row's next battle, which seeds the one after. One seed `s` gives row `i` the seed `s + i`."""
         rows = self.every_row if rows is None else rows
-        if isinstance(seeds, Sequence | np.ndarray):
+        if isinstance(seeds := plain_seed(seeds), Sequence | np.ndarray):
             if len(seeds) != self.size:
                 raise NavalError(f"{len(seeds)} seeds are given for {self.size} battles.")
             for row in rows:
                 if seeds[row] is not None:
-                    self.next_seeds[row] = checked_seed(seeds[row])
+                    self.next_seeds[row] = _battle_seed(seeds[row])
         else:
-            first = np.uint64(checked_seed(seeds))
+            first = np.uint64(_battle_seed(seeds))
             self.next_seeds[rows] = (first + rows.astype(np.uint64)) % np.uint64(SEED_LIMIT)
 
     def buffers(self) -> tuple[Observations, Masks]:
@@ -171,7 +208,10 @@ class CaptainedBatch(Batch):
     def present(self) -> tuple[Observations, Masks]:
         """What the learner was last shown, in fresh arrays like those of `buffers`."""
         observations, _, _ = self.observe(self.view, self.every_row, self.ships)
-        return observations, self.legal_masks[:, : self._mask_width] | self.over[:, None]
+        return observations, self.present_masks()
+
+    def present_masks(self) -> Masks:
+        return self.legal_masks[:, : self._mask_width] | self.over[:, None]
 
     def consult(self, given: CaptainLike, seed: int | None) -> Any:
         """What a captain would do in the learner's place, in each row. The battles are left as they are."""
@@ -186,7 +226,7 @@ class CaptainedBatch(Batch):
         return np.asarray(captain.act(observations, self.view.from_driver_masks(masks), luck))
 
     def check_consultable(self, captain: Captain) -> None:
-        self._entry(0, captain)  # which refuses one that does not play these rules
+        self._kind(captain)  # which refuses one that does not play these rules
         own = captain.view(self.ruleset, self.view).env_id if isinstance(captain, PolicyCaptain) else DECISIONS
         if own != self.view.env_id:
             raise NavalError(f"{captain.name} answers in the actions of {own}, so ask it in that environment.")
@@ -215,9 +255,9 @@ class CaptainedBatch(Batch):
 
     def sheet(self, row: int, viewer: int | None = None) -> dict[str, Any]:
         """One battle's position."""
-        labels = self.scenarios[self.scenario_numbers[row]].sheet
+        labels = self.scenario_of(row).sheet
         return self.ruleset.describe(self.state(row), labels, viewer)
 
     def opening(self, row: int) -> Battle:
         """One row's battle as it began, for people. With `tracing`, it can `follow(batch.trace)`."""
-        return Battle(self.scenarios[self.scenario_numbers[row]], int(self.seeds[row]))
+        return Battle(self.scenario_of(row), int(self.seeds[row]))

@@ -31,8 +31,8 @@ def command(
 ) -> None:
     """Rate captains in a round robin over a suite of scenarios."""
     from naval_env.arena import CaptainError, tournament
-    from naval_env.arena.suites import DEFAULT_SUITE
     from naval_env.arena.terminal import as_markdown, counting, show, show_arena
+    from naval_env.battles.suites import DEFAULT_SUITE
 
     if suite and scenario:
         raise NavalError("give --suite or --scenario, not both.")

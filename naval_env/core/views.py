@@ -129,4 +129,5 @@ class View:
     def read(self, observation: Any) -> dict[str, float]:
         """An observation by field name, in the rulebook's units."""
         values = zip(self.fields, np.asarray(observation).tolist(), self.units, strict=True)
-        return {name: round(value * unit, 3) for name, value, unit in values}
+        # The state keeps a payoff in thousandths, which are its unit.
+        return {name: round(value * (1 if name.startswith("objective.") else unit), 3) for name, value, unit in values}

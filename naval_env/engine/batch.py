@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from naval_env.core.records import as_tuple, fields, from_numpy
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState
 from naval_env.core.views import View
-from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Report, Slot, ThreadContext
+from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Opening, Report, Slot, ThreadContext
 from naval_env.engine.buffers import zeros
 from naval_env.engine.calls import Caller
 from naval_env.engine.libraries import Library, best_variant, dtype_of
@@ -82,9 +82,7 @@ class Batch:
         self.ruleset, self.size, self.threads, self.checked = ruleset, size, threads, checked
         self.every_row = np.arange(size, dtype=np.int64)
         self.legal_masks = zeros((size, ruleset.mask_width), np.int8)  # of whoever Python is to answer for
-        self.is_specialised = bool(ruleset.specialise_on) and all(map(ruleset.fits_specialisation, scenarios))
-        self._scenarios = np.zeros(len(scenarios), dtype_of(BaseState, ruleset))
-        self._scenarios[:] = [as_tuple(state) for state in scenarios]
+        self.is_specialised = bool(ruleset.specialise_on)  # until it has had a battle that does not fit
         self._slots = zeros((size,), dtype_of(Slot, ruleset))
         self._slots["over"] = True
         self._reports = np.zeros(size, dtype_of(Report, ruleset))
@@ -94,10 +92,21 @@ class Batch:
         contexts["head_sizes"][:, : len(ruleset.plan_heads)] = [len(head) for head in ruleset.plan_heads.values()]
         contexts["tally_count"] = len(ruleset.tallies)
         contexts["rollout_script"] = list(ruleset.captains).index("veteran")
-        used = np.flatnonzero(_bytes(self._scenarios).any(axis=0))
-        unused = self._scenarios.itemsize - used[-1] if all(state.ship_count for state in scenarios) else 0
-        contexts["busy_bytes"] = self._slots.itemsize - unused
         self._searches = False
+        if scenarios:  # or else the caller sets them
+            self.set_openings(scenarios, [1.0] * len(scenarios), range(len(scenarios)))
+
+    def set_openings(self, states: Sequence[BaseState], weights: Sequence[float], numbers: Sequence[int]) -> None:
+        """What each battle is drawn from, from its next start."""
+        self._scenarios = np.zeros(len(states), dtype_of(Opening, self.ruleset))
+        self._scenarios["state"] = np.array([as_tuple(state) for state in states], self._scenarios.dtype["state"])
+        totals = np.cumsum(weights, dtype=np.float64)
+        self._scenarios["threshold"], self._scenarios["number"] = np.ceil(totals * 2**32 / totals[-1]), numbers
+        self.is_specialised = self.is_specialised and all(map(self.ruleset.fits_specialisation, states))
+        used = np.flatnonzero(_bytes(self._scenarios).any(axis=0))
+        unused = self._scenarios.itemsize - used[-1] if all(state.ship_count for state in states) else 0
+        self._contexts["busy_bytes"] = self._slots.itemsize - unused
+        self.close()
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy makes its own columns and callers, which point into its own arrays."""
@@ -148,7 +157,11 @@ class Batch:
     def captains_in_use(self) -> set[int]:
         """The numbers of those in a pool or still in a battle."""
         pooled = [pool["entries"]["captain"]["number"][: pool["count"]] for pool in self._contexts["pools"][0]]
-        return set(np.unique(np.concatenate([*pooled, self.seated.ravel()])).tolist())
+        return set(np.unique(np.concatenate([*pooled, self.seated[self.ship_counts > 0].ravel()])).tolist())
+
+    def scenarios_in_use(self) -> set[int]:
+        """Likewise."""
+        return {*self._scenarios["number"].tolist(), *np.unique(self.scenario_numbers[self.ship_counts > 0]).tolist()}
 
     def abandon(self, rows: Rows) -> None:
         """The next step of these rows begins a new battle."""

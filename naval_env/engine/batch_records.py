@@ -59,7 +59,7 @@ class Slot(Record):
     over: bool
     asked: bool  # the learner has had a choice in this battle
     learner: Int8  # a side, NO_SIDE or BOTH_SIDES
-    scenario: Int32
+    scenario: Int32  # an Opening's number
     seed: Int64  # of this battle
     next_seed: Int64
     potential: float
@@ -82,6 +82,14 @@ class Report(Record):
 class Entry(Record):
     captain: Commander
     threshold: Int64  # it is drawn by 32 random bits that are below this and not below the entry before
+
+
+class Opening(Record):
+    """A scenario that battles are drawn from."""
+
+    threshold: Int64  # like an Entry's
+    number: Int32  # by which Python knows it
+    state: BaseState
 
 
 class Pool(Record):

@@ -21,6 +21,7 @@ from naval_env.engine.batch_records import (
     SHARE,
     CaptainKind,
     Job,
+    Opening,
     Report,
     Seat,
     Slot,
@@ -34,7 +35,7 @@ FloatRows = Annotated[NDArray[np.float32], np.float32, 2]
 Masks = Annotated[NDArray[np.int8], np.int8, 2]
 Choices = Annotated[NDArray[np.int64], np.int64, 2]
 Slots = Annotated[NDArray[Any], Slot, 1]
-States = Annotated[NDArray[Any], BaseState, 1]
+Openings = Annotated[NDArray[Any], Opening, 1]
 Contexts = Annotated[NDArray[Any], ThreadContext, 1]
 Reports = Annotated[NDArray[Any], Report, 1]
 
@@ -69,14 +70,33 @@ def take_seat(slot: Slot, side: int, context: ThreadContext) -> None:
 
 
 @rule
-def begin(slot: Slot, scenarios: States, context: ThreadContext) -> None:
-    """One seed settles the scenario, the seats, the dice, the captains' own luck and the next battle's seed."""
-    state, setup = slot.state, context.stream
+def seed_battle(slot: Slot, context: ThreadContext) -> int:
+    """One seed settles the scenario, the seats, the dice, the captains' own luck and the next battle's seed.
+
+    Returns the 32 bits that draw the scenario.
+    """
     slot.seed = slot.next_seed
-    seed_stream(setup, slot.seed, Use.SETUP)
-    slot.next_seed = draw_seed(setup)
-    slot.scenario = below(setup, len(scenarios))
-    overwrite(state, scenarios[slot.scenario])
+    seed_stream(context.stream, slot.seed, Use.SETUP)
+    slot.next_seed = draw_seed(context.stream)
+    return draw(context.stream)
+
+
+@rule
+def begin(slot: Slot, scenarios: Openings, context: ThreadContext) -> None:
+    drawn = seed_battle(slot, context)
+    at = drawn * len(scenarios) >> 32  # which is right already, if the weights are equal
+    while drawn >= scenarios[at].threshold:
+        at += 1
+    while at > 0 and drawn < scenarios[at - 1].threshold:
+        at -= 1
+    slot.scenario = scenarios[at].number
+    begin_from(slot, scenarios[at].state, context)
+
+
+@rule
+def begin_from(slot: Slot, opening: BaseState, context: ThreadContext) -> None:
+    state, setup = slot.state, context.stream
+    overwrite(state, opening)
     if state.ship_count == 0:
         rules.generate(state, setup)
     seed_stream(state.dice, slot.seed, Use.DICE)
@@ -195,7 +215,7 @@ def take_choice(slot: Slot, choice: Choice, legal: Mask, context: ThreadContext,
 
 
 @rule
-def play_on(slot: Slot, scenarios: States, legal: Mask, context: ThreadContext, report: Report) -> bool:
+def play_on(slot: Slot, scenarios: Openings, legal: Mask, context: ThreadContext, report: Report) -> bool:
     """Run on, in the next battle if this one was over. True if the learner is then to be shown the result."""
     state = slot.state
     report.stuck = True
@@ -270,7 +290,7 @@ def judge(state: BaseState, verdict: Choice) -> None:
 @rule
 def work(
     context: ThreadContext,
-    scenarios: States,
+    scenarios: Openings,
     slots: Slots,
     legal_masks: Masks,
     reports: Reports,
@@ -319,7 +339,7 @@ def work(
 @rule
 def drive(
     contexts: Contexts,
-    scenarios: States,
+    scenarios: Openings,
     slots: Slots,
     legal_masks: Masks,
     reports: Reports,

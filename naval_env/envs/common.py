@@ -1,23 +1,26 @@
 """What the single, vector and Stable-Baselines3 environments share."""
 
-from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike
+from naval_env.battles.curricula import CurriculumLike
+from naval_env.battles.scenarios import DEFAULT_SCENARIO
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
 from naval_env.captains.batch import CaptainedBatch, Opponents
-from naval_env.core.errors import NavalError, brief, choices
+from naval_env.core.errors import NavalError, brief
 from naval_env.core.views import View
 from naval_env.engine.batch import Rows
 from naval_env.envs.rendering import check_render_mode
+from naval_env.envs.settings import Settings
 
 DEFAULT_OPPONENT = "veteran"
 
-_OPTIONS = ("scenario", "opponent", "ship", "strict", "shaping", "gamma", "threads", "render_mode")
+Seat = Literal[0, 1, "random"]
+
 _WHOLE = (int, np.int64, np.int32)
 _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
 
@@ -48,48 +51,103 @@ def one_mask(view: View, masks: Masks) -> Masks:
     return np.frombuffer(bytearray().join([rows[legal] for legal in heads[:first]]), _INT8)
 
 
-class SingleAgentBase:
+def _checked_seat(ship: Any) -> Seat:
+    if ship not in (0, 1, "random"):
+        raise NavalError(f'ship = {brief(ship)}: should be 0, 1 (which commands ship 2 as well) or "random".')
+    return ship
+
+
+class SingleAgentBase(Settings):
     """A batch with a learner on one side.
 
-    scenario: a name, a path, a sheet as a dict, or a list of these to draw from for each battle.
+    scenario: a name, a path, a sheet as a dict or a suite; or a list of these to draw from, or a dict with weights.
     opponent: any captain or policy, a list of them to draw from for each battle, or a dict of them with weights.
     ship: 0, 1 or "random". Against two enemies, 1 commands both, one step each.
     strict: raise on an action that the mask forbids, instead of playing a harmless one.
     shaping, gamma: add `shaping × (gamma × lead after − lead before)` to each reward.
     threads: share a batch among this many. The results do not depend on it.
+    numeric: give each name in `info` as its place in `labels`.
     """
+
+    OPTIONS = ("scenario", "opponent", "ship", "strict", "shaping", "gamma", "threads", "render_mode", "numeric")
+    RESET_OPTIONS = ("scenario", "opponent", "ship")
 
     def _set_up(
         self,
         env_id: str,
         size: int,
-        scenario: ScenarioLike | Sequence[ScenarioLike] = DEFAULT_SCENARIO,
+        scenario: CurriculumLike = DEFAULT_SCENARIO,
         opponent: Opponents = DEFAULT_OPPONENT,
-        ship: Literal[0, 1, "random"] = 0,
+        ship: Seat = 0,
         strict: bool = False,
         shaping: float = 0.0,
         gamma: float = 1.0,
         threads: int = 1,
         render_mode: str | None = None,
+        numeric: bool = False,
         **unknown: Any,
     ) -> None:
-        for name in unknown:
-            raise NavalError(f"unknown option {brief(name)}. {choices(name, _OPTIONS)}")
-        if ship not in (0, 1, "random"):
-            raise NavalError(f'ship = {brief(ship)}: should be 0, 1 (which commands ship 2 as well) or "random".')
+        self._refuse_unknown(unknown)
         self.render_mode = check_render_mode(render_mode)
-        self.batch = CaptainedBatch(
-            scenario, size, env_id, ship, threads=threads, shaping=shaping, gamma=gamma, tracing=size == 1
-        )
-        self.batch.set_captains(opponent)
+        options: dict[str, Any] = {"threads": threads, "shaping": shaping, "gamma": gamma, "tracing": size == 1}
+        self.batch = CaptainedBatch(scenario, size, env_id, _checked_seat(ship), captains=opponent, **options)
         self.view = self.batch.view
-        self.strict = strict
-        self._endings = np.array(self.batch.ruleset.endings, object)
+        self.strict, self._numeric, self._scenario, self._opponent = strict, bool(numeric), scenario, opponent
+        endings = self.batch.ruleset.endings
+        self._endings = np.arange(len(endings)) if numeric else np.array(endings, object)
         self._masks: Masks | None = None
+
+    @property
+    def opponent(self) -> Opponents:
+        return self._opponent
+
+    @opponent.setter
+    def opponent(self, opponent: Opponents) -> None:
+        self.set_opponent(opponent)
 
     def set_opponent(self, opponent: Opponents) -> None:
         """Meet this captain, policy or pool from each battle's next start."""
         self.batch.set_captains(opponent)
+        self._opponent = opponent
+
+    @property
+    def ship(self) -> Any:
+        return self.batch.learner
+
+    @ship.setter
+    def ship(self, ship: Seat) -> None:
+        self.batch.set_seat(_checked_seat(ship))
+
+    @property
+    def shaping(self) -> float:
+        return self.batch.shaping
+
+    @shaping.setter
+    def shaping(self, shaping: float) -> None:
+        self.batch.set_shaping(shaping, self.gamma)
+
+    @property
+    def gamma(self) -> float:
+        return self.batch.gamma
+
+    @gamma.setter
+    def gamma(self, gamma: float) -> None:
+        self.batch.set_shaping(self.shaping, gamma)
+
+    @property
+    def threads(self) -> int:
+        return self.batch.threads
+
+    def _set_for_now(self, key: str, value: Any, undo: ExitStack) -> None:
+        batch = self.batch
+        if key == "opponent":
+            undo.callback(batch.set_captains, batch.pool)
+            batch.set_captains(value)
+        elif key == "ship":
+            undo.callback(batch.set_seat, batch.learner)
+            self.ship = value
+        else:
+            super()._set_for_now(key, value, undo)
 
     def _latest_masks(self) -> Masks:
         if self._masks is None:
@@ -114,6 +172,7 @@ class SingleAgentBase:
         observations, masks = self.batch.buffers()
         self._masks = None  # it stays so if the opponent raises in mid-step
         self.batch.answer(rows, observations, masks)
+        self._count_illegal(int(np.count_nonzero(self.batch.illegal)))
         return observations, masks
 
     def _ask(self, captain: CaptainLike, seed: int | None) -> NDArray[np.int64]:

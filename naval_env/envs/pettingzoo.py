@@ -1,6 +1,6 @@
 """One battle as a PettingZoo environment, in which every ship is an agent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv, ParallelEnv
 
 from naval_env.battles.battle import Battle
-from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike
+from naval_env.battles.curricula import CurriculumLike
+from naval_env.battles.scenarios import DEFAULT_SCENARIO
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
 from naval_env.captains.batch import CaptainedBatch
@@ -20,36 +21,57 @@ from naval_env.core.views import COMBAT, DECISIONS, OBSERVATION_LIMIT
 from naval_env.envs import spaces
 from naval_env.envs.common import one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer, check_render_mode
+from naval_env.envs.settings import Settings
 
 __all__ = ["env", "parallel_env"]
 
-Scenarios = ScenarioLike | Sequence[ScenarioLike]
 Seen = dict[str, Any]
 Infos = dict[str, dict[str, Any]]
 
 _AGENTS = tuple(f"ship_{index}" for index in range(MAX_SHIPS))
 
 
-class MultiAgentBase:
+class MultiAgentBase(Settings):
     """What both forms share. A ship that has left the battle stays an agent until the end, and is paid then."""
 
-    def __init__(self, scenario: Scenarios, env_id: str, strict: bool, render_mode: str | None) -> None:
+    OPTIONS = ("scenario", "env_id", "strict", "render_mode", "numeric")
+
+    def __init__(
+        self, scenario: CurriculumLike, env_id: str, strict: bool, render_mode: str | None, numeric: bool
+    ) -> None:
         self.render_mode = check_render_mode(render_mode)
         self.batch = CaptainedBatch(scenario, 1, env_id, "both", tracing=True)
-        self.view, self.strict = self.batch.view, strict
-        most = max(each.state.ship_count or MAX_SHIPS for each in self.batch.scenarios)  # the generator's has none
-        self.possible_agents = list(_AGENTS[:most])
+        self.view, self.strict, self._numeric, self._scenario = self.batch.view, strict, bool(numeric), scenario
+        self.possible_agents: list[str] = []
         self.agents: list[str] = []
-        self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
-        self.action_spaces = {agent: spaces.action_space(self.view) for agent in self.possible_agents}
-        self.state_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, (most * len(self.view.fields),), np.float32)
+        self.observation_spaces: dict[str, Space[Any]] = {}
+        self.action_spaces: dict[str, Space[Any]] = {}
+        self._admit_ships()
         self._renderer = Renderer(self.batch)
         self._observations, self._masks = self.batch.buffers()
         self._ships = 0
         self._over = False
 
+    def set_scenario(self, scenario: CurriculumLike) -> None:
+        super().set_scenario(scenario)
+        self._admit_ships()
+
+    def _admit_ships(self) -> None:
+        """`possible_agents` grows to the most ships that any scenario has had."""
+        most = max(each.state.ship_count or MAX_SHIPS for each in self.batch.scenarios)  # the generator's has none
+        for agent in _AGENTS[len(self.possible_agents) : most]:
+            self.possible_agents = [*self.possible_agents, agent]
+            self.observation_spaces[agent] = self._observation_space()
+            self.action_spaces[agent] = spaces.action_space(self.view)
+            shape = (len(self.possible_agents) * len(self.view.fields),)
+            self.state_space = Box(-OBSERVATION_LIMIT, OBSERVATION_LIMIT, shape, np.float32)
+
+    @property
+    def _mask_slices(self) -> tuple[slice, ...]:
+        return (slice(0, sum(self.view.sizes)),) if self._numeric else self.view.slices
+
     def _observation_space(self) -> Dict:
-        heads = [Box(0, 1, (size,), np.int8) for size in self.view.sizes]
+        heads = [Box(0, 1, (part.stop - part.start,), np.int8) for part in self._mask_slices]
         mask = heads[0] if len(heads) == 1 else Tuple(heads)
         return Dict({"observation": spaces.observation_space(self.view), "action_mask": mask})
 
@@ -59,13 +81,30 @@ class MultiAgentBase:
     def action_space(self, agent: str) -> Space[Any]:
         return self.action_spaces[agent]
 
-    def _begin(self, seed: int | None) -> None:
+    def _begin(self, seed: int | None, options: dict[str, Any] | None) -> None:
+        batch = self.batch
         if seed is not None:
-            self.batch.seed(seed)
-        self.batch.begin(self._observations, self._masks)
+            batch.seed(seed)
+        if options:
+            with self._for_one_reset(options):
+                batch.begin(self._observations, self._masks)
+                self._admit_ships()
+        else:
+            batch.begin(self._observations, self._masks)
+        scenario = self._told(batch.scenario_roster).item(batch.scenario_numbers.item())
+        self._shared_info = {"scenario": scenario, "ending": 0} if self._numeric else {"scenario": scenario}
         self._renderer.forget()
         self._ships, self._over = self.batch.ship_counts.item(), False
         self.agents = self.possible_agents[: self._ships]
+
+    def _info(self, illegal: bool = False) -> dict[str, Any]:
+        if illegal:
+            self._count_illegal(1)
+        return {"illegal_action": illegal, **self._shared_info}
+
+    def _ending(self) -> dict[str, Any]:
+        ending = self.batch.endings.item()
+        return {"ending": ending if self._numeric else self.batch.ruleset.endings[ending]}
 
     def _check_begun(self) -> None:
         if not self._ships:
@@ -77,8 +116,8 @@ class MultiAgentBase:
         return observations[0], np.ones_like(masks[0]) if self._over else masks[0]
 
     def _seen(self, observation: Observations, mask: Masks) -> Seen:
-        """The mask is in the form that the action space's `sample` takes."""
-        slices = self.view.slices
+        """Unless it is to be `numeric`, the mask is in the form that the action space's `sample` takes."""
+        slices = self._mask_slices
         return {"observation": observation, "action_mask": mask if len(slices) == 1 else tuple(mask[s] for s in slices)}
 
     def _payoffs(self) -> dict[str, float]:
@@ -111,12 +150,12 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
     metadata = RENDER_METADATA | {"name": "naval_v0", "is_parallelizable": False}
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._begin(seed)
+        self._begin(seed, options)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
-        self.infos: Infos = {agent: {"illegal_action": False} for agent in self.agents}
+        self.infos: Infos = {agent: self._info() for agent in self.agents}
         self.agent_selection = _AGENTS[self.batch.ships.item()]
         if self.render_mode == "human":
             self.render()
@@ -142,14 +181,14 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
         if self.render_mode:
             self._renderer.mark()
         batch.answer(choices, self._observations, self._masks)
-        _, self._over, illegal, ship, ending = batch.first_step()
-        self.infos[self.agent_selection] = {"illegal_action": illegal}
+        _, self._over, illegal, ship, _ = batch.first_step()
+        self.infos[self.agent_selection] = self._info(illegal)
         self.agent_selection = _AGENTS[ship]
         if self._over:
             self.rewards = self._payoffs()
             self._cumulative_rewards = self.rewards.copy()  # there were none before
             self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {agent: info | {"ending": batch.ruleset.endings[ending]} for agent, info in self.infos.items()}
+            self.infos = {agent: info | self._ending() for agent, info in self.infos.items()}
             self.agent_selection = self.agents[0]
         if self.render_mode == "human":
             self.render()
@@ -166,8 +205,8 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
     metadata = RENDER_METADATA | {"name": "naval_parallel_v0"}
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict[str, Seen], Infos]:
-        self._begin(seed)
-        return self._show(), {agent: {"illegal_action": False} for agent in self.agents}
+        self._begin(seed, options)
+        return self._show(), {agent: self._info() for agent in self.agents}
 
     def _show(self) -> dict[str, Seen]:
         looks = {agent: self._look(ship) for ship, agent in enumerate(self.agents)}
@@ -183,7 +222,7 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
             raise NavalError(f"give an action for each of {', '.join(self.agents)}, not {brief(actions)}.")
         batch, agents = self.batch, self.agents
         plans = [one_choice(self.view, actions[agent], self.batch.choices.copy()) for agent in agents]
-        infos: Infos = {agent: {"illegal_action": self._is_illegal(agent, actions[agent])} for agent in agents}
+        infos: Infos = {agent: self._info(self._is_illegal(agent, actions[agent])) for agent in agents}
         if self.render_mode:
             self._renderer.mark()
         rounds = batch.rounds
@@ -194,8 +233,7 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
         observations, rewards = self._show(), self._payoffs() if self._over else dict.fromkeys(agents, 0.0)
         if self._over:
             self.agents = []
-            for info in infos.values():
-                info["ending"] = batch.ruleset.endings[batch.endings.item()]
+            infos = {agent: info | self._ending() for agent, info in infos.items()}
         return observations, rewards, dict.fromkeys(agents, self._over), dict.fromkeys(agents, False), infos
 
     def _is_illegal(self, agent: str, action: Any) -> bool:
@@ -207,25 +245,27 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
 
 
 def env(
-    scenario: Scenarios = DEFAULT_SCENARIO,
+    scenario: CurriculumLike = DEFAULT_SCENARIO,
     *,
     env_id: str = DECISIONS,
     strict: bool = False,
     render_mode: str | None = None,
+    numeric: bool = False,
 ) -> NavalAECEnv:
     """The turn-based environment, for any ruleset. `env_id` chooses the view."""
-    return NavalAECEnv(scenario, env_id, strict, render_mode)
+    return NavalAECEnv(scenario, env_id, strict, render_mode, numeric)
 
 
 def parallel_env(
-    scenario: Scenarios = DEFAULT_SCENARIO,
+    scenario: CurriculumLike = DEFAULT_SCENARIO,
     *,
     env_id: str = COMBAT,
     strict: bool = False,
     render_mode: str | None = None,
+    numeric: bool = False,
 ) -> NavalParallelEnv:
     """The variant in which a step is a round, and maneuvers are declared blind."""
-    made = NavalParallelEnv(scenario, env_id, strict, render_mode)
+    made = NavalParallelEnv(scenario, env_id, strict, render_mode, numeric)
     if not made.view.by_round:
         raise NavalError(f"ships take the steps of {DECISIONS} in turn, so use `env` for it.")
     return made

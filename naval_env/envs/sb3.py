@@ -34,10 +34,20 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
         self._began = time.time()
 
     def reset(self) -> Observations:
+        """With the options of `set_options`, which must be the same for the whole batch."""
+        options = self._options
+        if any(each is not options[0] and each != options[0] for each in options):
+            raise NavalError("options hold for the whole batch, so give set_options one dict.")
         self.batch.seed(self._seeds)
         self._reset_seeds()
+        self._reset_options()
         self._returns[:] = self._lengths[:] = 0
-        return self._begin()
+        with self._for_one_reset(options[0]):
+            return self._begin()
+
+    def set_options(self, options: Any = None) -> None:
+        """Stable-Baselines3's own copies them, and a copy of a policy is equal to no other."""
+        self._options = list(options) if isinstance(options, list) else [options or {}] * self.num_envs
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = actions
@@ -59,12 +69,21 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
         self._returns += batch.rewards
         self._lengths += 1
         infos: list[dict[str, Any]] = [{"illegal_action": illegal} for illegal in batch.illegal.tolist()]
-        elapsed, endings = round(time.time() - self._began, 6), self._endings[batch.endings[rows]]
-        episodes = zip(self._returns[rows].tolist(), self._lengths[rows].tolist(), strict=True)
-        for row, final, ending, (reward, length) in zip(rows.tolist(), finals, endings, episodes, strict=True):
-            info = infos[row]
-            info["terminal_observation"], info["TimeLimit.truncated"], info["ending"] = final, False, ending
-            info["episode"] = {"r": reward, "l": length, "t": elapsed}
+        elapsed = round(time.time() - self._began, 6)
+        ended = {
+            "ending": self._endings[batch.endings[rows]].tolist(),
+            "scenario": self._told(batch.scenario_roster)[batch.scenario_numbers[rows]].tolist(),
+            "opponent": self._told(batch.captains)[batch.seated[rows].max(axis=1)].tolist(),
+            "terminal_observation": list(finals),
+            "TimeLimit.truncated": [False] * len(rows),
+            "episode": [
+                {"r": reward, "l": length, "t": elapsed}
+                for reward, length in zip(self._returns[rows].tolist(), self._lengths[rows].tolist(), strict=True)
+            ],
+        }
+        for key, values in ended.items():
+            for row, value in zip(rows.tolist(), values, strict=True):
+                infos[row][key] = value
         self._returns[rows] = self._lengths[rows] = 0
         return infos
 
@@ -77,7 +96,7 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
 
     def env_method(self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any) -> Any:
         """A method acts on the whole batch, once. One that gives a row for each environment gives one array."""
-        if method_name == "set_opponent":
+        if method_name in ("set_opponent", "set_scenario"):
             self._refuse_part(indices)
         result = getattr(self, method_name)(*args, **kwargs)
         if isinstance(result, np.ndarray):

@@ -12,6 +12,7 @@ from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
 from naval_env.envs.common import SingleAgentBase, one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer
+from naval_env.envs.seeding import seed_afresh, seed_for_reset
 
 
 class _FirstRow:
@@ -36,14 +37,20 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         self._renderer = Renderer(self.batch)
         self._observations, self._driver_masks = self.batch.buffers()
         self._observation, self._mask = _FirstRow(self._observations), _FirstRow(self._driver_masks)
+        self._ending_of = self._endings.tolist()
         self._over = True
+        seed_afresh(self, self.batch)
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Any]:
-        if seed is not None:
-            self.batch.seed(seed)
-            super().reset(seed=int(seed))
-        self._over = True
-        self.batch.begin(self._observations, self._driver_masks)
+        batch, self._over = self.batch, True
+        seed_for_reset(self, batch, seed)
+        if options:
+            with self._for_one_reset(options):
+                batch.begin(self._observations, self._driver_masks)
+        else:
+            batch.begin(self._observations, self._driver_masks)
+        self._scenario_told = self._told(batch.scenario_roster).item(batch.scenario_numbers.item())
+        self._opponent_told = self._told(batch.captains).item(max(batch.seated.item(0), batch.seated.item(1)))
         self._renderer.forget()
         self._masks = self._driver_masks
         observation, _, _, _, info = self._outcome()
@@ -68,8 +75,12 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
             "action_mask": one_mask(self.view, self._driver_masks) if self.view.is_flat else self._mask.copy(),
             "illegal_action": illegal,
             "ship": ship,
-            "ending": self.batch.ruleset.endings[ending],
+            "ending": self._ending_of[ending],
+            "scenario": self._scenario_told,
+            "opponent": self._opponent_told,
         }
+        if illegal:
+            self._count_illegal(1)
         if self.render_mode == "human":
             self.render()
         return self._observation.copy(), reward, self._over, False, info

@@ -29,11 +29,11 @@ def action_space(view: View) -> spaces.Space[Any]:
 def sample_legal(space: spaces.Space[Any], mask: Any, rng: np.random.Generator | int | None = None) -> Any:
     """A random legal action for a flat mask, or one for each row of a batch of masks.
 
-    `space` is an environment's action space, single or batched.
+    `space` is an environment's action space, single or batched. Without `rng`, it draws as `space.sample` does.
     """
     masks = np.atleast_2d(mask) != 0
     sizes = _head_sizes(space, masks.shape[1])
-    rng, heads, start = np.random.default_rng(rng), [], 0
+    rng, heads, start = np.random.default_rng(space.np_random if rng is None else rng), [], 0
     for size in sizes:
         head = masks[:, start : start + size]
         counts = np.count_nonzero(head, axis=1)

@@ -1,5 +1,6 @@
 """Many battles as one native Gymnasium vector environment."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -9,11 +10,13 @@ from numpy.typing import NDArray
 
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
+from naval_env.captains.rosters import Roster
 from naval_env.core.errors import NavalError
 from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
 from naval_env.envs.common import SingleAgentBase
 from naval_env.envs.rendering import RENDER_METADATA, render_rows
+from naval_env.envs.seeding import seed_afresh, seed_for_reset
 
 Info = dict[str, Any]
 
@@ -39,6 +42,7 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         self.single_action_space = spaces.action_space(self.view)
         self.observation_space = spaces.batched_observation_space(self.view, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+        seed_afresh(self, self.batch)
 
     def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Observations, Info]:
         """`options={"reset_mask": mask}` resets some environments and leaves the others as they are."""
@@ -46,13 +50,10 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         if chosen is not None and (np.shape(chosen) != (self.num_envs,) or np.asarray(chosen).dtype != bool):
             raise NavalError(f"reset_mask should be an array of {self.num_envs} booleans.")
         rows = None if chosen is None or self._masks is None else np.flatnonzero(chosen)
-        if seed is not None:
-            self.batch.seed(seed, rows)
-            super().reset(seed=seed if isinstance(seed, int) else None)
-        if rows is None:
-            return self._begin(), self._info()
-        observations, masks = self.batch.present()
-        self._begin_rows(observations, masks, rows)
+        seed_for_reset(self, self.batch, seed, rows)
+        observations, masks = self.batch.buffers() if rows is None else self.batch.present()
+        with self._for_one_reset(options or {}):
+            self._begin_rows(observations, masks, rows)
         return observations, self._info()
 
     def step(self, actions: Any) -> tuple[Observations, NDArray[Any], NDArray[np.bool_], NDArray[np.bool_], Info]:
@@ -63,7 +64,8 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         self._masks = self.view.from_driver_masks(masks)
         rewards, terminated, info = batch.rewards.copy(), batch.over.copy(), self._info()
         if self.autoreset_mode == AutoresetMode.SAME_STEP and terminated.any():
-            rows, finals = np.flatnonzero(terminated), np.full(self.num_envs, None)
+            rows = np.flatnonzero(terminated)
+            finals = np.zeros_like(observations) if self.numeric else np.full(self.num_envs, None)
             for row in rows:
                 finals[row] = observations[row].copy()
             ended = {key: terminated.copy() if key[0] == "_" else value.copy() for key, value in info.items()}
@@ -73,21 +75,36 @@ class NavalVectorEnv(SingleAgentBase, VectorEnv[Observations, Any, Any]):
         return observations, rewards, terminated, np.zeros(self.num_envs, bool), info
 
     def _info(self) -> Info:
-        batch, present = self.batch, self._everywhere
-        return {
+        batch = self.batch
+        info = {
             "action_mask": self._masks,
             "illegal_action": batch.illegal.copy(),
             "ship": batch.ships.copy(),
             "ending": self._endings.take(batch.endings),
-            "_action_mask": present.copy(),
-            "_illegal_action": present.copy(),
-            "_ship": present.copy(),
-            "_ending": present.copy(),
+            "scenario": self._each_told(batch.scenario_roster, lambda: batch.scenario_numbers),
+            "opponent": self._each_told(batch.captains, lambda: np.maximum(*batch.seated.T)),
         }
+        return info | {f"_{key}": self._everywhere.copy() for key in info}
+
+    def _each_told(self, roster: Roster[Any], numbers: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+        """Where every battle has the same, nothing need be looked up, and a name is not even copied."""
+        told = self._told(roster)
+        if len(roster) > 1:
+            return told.take(numbers())
+        same = np.broadcast_to(told[-1:], self.num_envs)
+        return same.copy() if self.numeric else same
 
     def action_masks(self) -> Masks:
         """The latest `info["action_mask"]`."""
-        return self._latest_masks().copy()
+        self._latest_masks()
+        return self.view.from_driver_masks(self.batch.present_masks())
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return (getattr(self, name),) * self.num_envs
+
+    def set_attr(self, name: str, value: Any) -> None:
+        """One value, for the whole batch."""
+        setattr(self, name, value)
 
     def ask(self, captain: CaptainLike, seed: int | None = None) -> NDArray[np.int64]:
         """What this captain would do in the learner's place, in each environment."""

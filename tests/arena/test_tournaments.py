@@ -10,7 +10,7 @@ from filelock import FileLock
 from naval_env import Battle, NavalError
 from naval_env.arena import duel, matches, ratings, tournament
 from naval_env.arena.matches import Match
-from naval_env.arena.suites import load_suite, stock_suites
+from naval_env.battles.suites import load_suite, stock_suites
 from naval_env.captains.policies import PythonCaptain
 
 SUITE = ["duel", "piracy"]

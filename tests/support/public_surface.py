@@ -32,10 +32,10 @@ MEMBERS = {
     "captains.exported:ExportedCaptain": "__call__ probabilities save value",
     "captains.policies:Turn": "legal rng seen",
     "core.views:View": "action fields legal_names names read units",
-    "envs.pettingzoo:NavalAECEnv": "ask battle state",
-    "envs.sb3:NavalVecEnv": "action_masks ask set_opponent",
-    "envs.single:NavalEnv": "action_masks ask battle set_opponent",
-    "envs.vector:NavalVectorEnv": "action_masks ask set_opponent",
+    "envs.pettingzoo:NavalAECEnv": "ask battle labels set_scenario state",
+    "envs.sb3:NavalVecEnv": "action_masks ask labels set_opponent set_scenario",
+    "envs.single:NavalEnv": "action_masks ask battle labels set_opponent set_scenario",
+    "envs.vector:NavalVectorEnv": "action_masks ask labels set_opponent set_scenario",
 }
 
 

@@ -56,7 +56,8 @@ IMPORTED: list[Any] = [
     *(Battle, Scenario, scenario_of, at_turn, ExportedCaptain, Navigator, RandomCaptain, ScriptedCaptain),
     *(View, Manifest.warnings, check_layout),
     *(*ERRORS, errors.choices, errors.match_name, errors.spelled, errors.plain_name),
-    *(Slot, ThreadContext, Use, seed_stream, driver.begin, driver.run, driver.judge, search.decide),
+    *(Slot, ThreadContext, Use, seed_stream, search.decide),
+    *(driver.seed_battle, driver.begin_from, driver.run, driver.judge),
     *(events.emit, *webassembly.AT_TABLE),
 ]
 ATTRIBUTES = """endings captains build reports kinds purposes reasons observation payoff mask_width move advise kind

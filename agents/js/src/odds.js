@@ -56,7 +56,8 @@ export function oddsOf(battle, options) {
   const results = lending([slot, context, state], () =>
     py.range(battles).map((number) => {
       slot.next_seed = first + number;
-      engine.begin(slot, state, 1, context); // the state is a list of one scenario
+      engine.seed_battle(slot, context);
+      engine.begin_from(slot, state, context);
       engine.run(slot, mask, context);
       engine.judge(slot.state, verdict);
       return {

@@ -6,8 +6,8 @@ import pytest
 from support.hybrid_positions import guns, ship
 
 from naval_env.arena import duel
-from naval_env.arena.suites import load_suite
 from naval_env.battles.battle import Battle
+from naval_env.battles.suites import load_suite
 from naval_env.captains import load_captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.odds import with_edge

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from naval_env.arena import duel
-from naval_env.arena.suites import load_suite
 from naval_env.battles.scenarios import load_scenario
+from naval_env.battles.suites import load_suite
 from naval_env.core.stock import stock, stock_names
 from naval_env.rules.hybrid.sheet.models import TRAITS, UPGRADES, stock_weapons
 from naval_env.rules.hybrid.terms import CRUSHING_SALVO, HEAVY_SALVO, MAX_HIT_DAMAGE

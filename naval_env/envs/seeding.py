@@ -1,0 +1,25 @@
+"""Gymnasium's seeds and generator, for environments whose luck is in a compiled batch."""
+
+from typing import Any
+
+from gymnasium.utils import seeding
+
+from naval_env.battles.battle import checked_seed
+from naval_env.captains.batch import CaptainedBatch, plain_seed
+from naval_env.engine.batch import Rows
+
+_ASSIGNED = -1  # Gymnasium's seed for a generator that the user put in place
+
+
+def seed_afresh(env: Any, batch: CaptainedBatch) -> None:
+    """So that `np_random_seed` repeats the battles of an environment that was given no seed."""
+    seed_for_reset(env, batch, checked_seed(None))
+
+
+def seed_for_reset(env: Any, batch: CaptainedBatch, seed: Any, rows: Rows | None = None) -> None:
+    if seed is not None:
+        batch.seed(seed, rows)
+        if isinstance(seed := plain_seed(seed), int):
+            env._np_random, env._np_random_seed = seeding.np_random(seed)
+    elif env._np_random_seed == _ASSIGNED:
+        batch.seed(env.np_random.integers(2**53), rows)
