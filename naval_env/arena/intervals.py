@@ -1,4 +1,6 @@
-"""95% intervals over groups of battles."""
+"""95% intervals over groups of battles, and over the seeds of a training run."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,6 +8,7 @@ from scipy import special
 
 CONFIDENCE = 0.95
 TAIL = (1 - CONFIDENCE) / 2
+RESAMPLES = 10_000
 
 Interval = tuple[float, float]
 
@@ -35,3 +38,18 @@ def chance_interval(share: float, trials: int) -> Interval:
     low = special.betaincinv(hits, misses + 1, TAIL) if hits else 0.0
     high = special.betaincinv(hits + 1, misses, 1 - TAIL) if misses else 1.0
     return float(low), float(high)
+
+
+def interquartile_mean(scores: Sequence[float], limits: Interval) -> tuple[float, Interval]:
+    """The mean of the middle half, and Student's interval for it from the bootstrap's standard error.
+
+    The bootstrap's own percentiles would be far too narrow for a handful of scores.
+    """
+    ranked, count = np.sort(scores), len(scores)
+    middle = slice(count // 4, count - count // 4)
+    mean = float(ranked[middle].mean())
+    if count == 1:
+        return mean, limits
+    resampled = np.sort(np.random.default_rng(0).choice(ranked, (RESAMPLES, count)))[:, middle].mean(axis=1)
+    margin = float(special.stdtrit(count - 1, 1 - TAIL) * resampled.std() * np.sqrt(count / (count - 1)))
+    return mean, (max(mean - margin, limits[0]), min(mean + margin, limits[1]))

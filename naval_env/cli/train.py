@@ -1,4 +1,6 @@
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,8 +11,6 @@ from naval_env.core.errors import NavalError, brief
 
 if TYPE_CHECKING:
     from naval_env.learning.runs import Run
-
-MAX_RUNS = 256
 
 Out = Annotated[Path | None, typer.Option(help="The run's folder. By default, a new one under runs/.")]
 Steps = Annotated[int | None, typer.Option(min=1, help="Train for this many steps.")]
@@ -34,6 +34,12 @@ def command(
     start_from: Annotated[
         str | None, typer.Option("--from", metavar="CAPTAIN", help="Fine-tune this trained captain.")
     ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="KEY=VALUE", help="Any key of a recipe, as in ppo.n_epochs=2. Repeat a key to sweep it."
+        ),
+    ] = None,
     resume: Resume = False,
     trust_code: Annotated[
         bool, typer.Option("--trust-code", help="Let --resume import the Python opponents that the folder names.")
@@ -43,45 +49,29 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Train a captain, export it, and score it against the scripts."""
-    from naval_env.learning.recipes import DEFAULT_RECIPE, TUNING_RECIPE, load_recipe, load_resolved
+    from naval_env.learning.sweeps import parse_setting, sweep_of
 
     check_options(out, resume, steps, minutes)
-    each_seed = _each_seed(seed, seeds)
-    given = [load_recipe(name) for name in recipes or [TUNING_RECIPE if start_from else DEFAULT_RECIPE]]
-    several = len(given) > 1 or seeds is not None
-    if len({recipe.name for recipe in given}) < len(given):
-        raise NavalError("two of the recipes have the same name, and would share a folder. Give one another `name`.")
-    if len(given) * len(each_seed) > MAX_RUNS:
-        raise NavalError(f"that is {len(given) * len(each_seed):,} runs, and the limit is {MAX_RUNS}.")
+    options = {"steps": steps, "minutes": minutes, "scenario": scenario or None, "start_from": start_from, "ship": ship}
+    pairs = [(key, value) for key, value in options.items() if value is not None]
+    pairs += [("seed", each) for each in _each_seed(seed, seeds)]
+    set_pairs = [parse_setting(each) for each in settings or []]
+    if both := sorted(sweep_of(set_pairs).keys() & dict(pairs).keys()):
+        raise NavalError(f"{both[0]} is given both by --set and by an option of its own. Leave one out.")
+    sweep = sweep_of(pairs + set_pairs)
     with needing("train"):
-        from naval_env.learning.reports import show_run
-        from naval_env.learning.runs import RECORD, Run, folder_name, fresh_folder, read_record
+        from naval_env.learning.reports import show_run, show_study
+        from naval_env.learning.studies import plan_study
 
-    seeded = [recipe.changed(seed=each) for recipe in given for each in each_seed]
-    asked = {Path(f"{folder_name(each.name)}-seed{each.seed}" if several else ""): each for each in seeded}
-    if out and resume and not recipes:  # each folder knows its own recipe
-        if not several and seed is None and (begun := sorted(out.glob(f"*/{RECORD}"))):
-            asked, several = {path.parent.relative_to(out): seeded[0] for path in begun}, True
-        records = {place: read_record(out / place) for place in asked}
-        asked |= {place: record.recipe.changed(seed=seed) for place, record in records.items() if record}
-        for place, record in records.items():
-            if record and (named := record.recipe.python_captains) and not trust_code:
-                raise NavalError(
-                    f"the run in {out / place} names {brief(named[0])}, and resuming it would run that code."
-                    " If you trust it, add --trust-code."
-                )
-    changes = {"steps": steps, "minutes": minutes, "scenario": scenario or None, "start_from": start_from, "ship": ship}
-    resolved_recipes = {place: load_resolved(recipe.changed(**changes)) for place, recipe in asked.items()}
-    if several and out and (out / RECORD).exists():
-        raise NavalError(f"{out} holds a single run. Choose another --out for these.")
-    out = out or fresh_folder(given[0].name)
-    runs = [Run(resolved, out / place, resume, bool(steps or minutes)) for place, resolved in resolved_recipes.items()]
-    carry_out(runs, out, workers, ray)
-    if as_json:
-        print_json([run.report() for run in runs] if several else runs[0].report())
+    study = plan_study(recipes or [], sweep, out, several=seeds is not None, resume=resume, trust_code=trust_code)
+    with _resumable(study.folder):
+        study.carry_out(workers, ray)
+    if study.is_single:
+        (print_json if as_json else show_run)(study.runs[0].report())
+    elif as_json:
+        print_json([run.report() for run in study.runs])
     else:
-        for run in runs:
-            show_run(run.report())
+        show_study(study.report())
 
 
 def check_options(out: Path | None, resume: bool, steps: int | None, minutes: float | None) -> None:
@@ -96,16 +86,22 @@ def check_options(out: Path | None, resume: bool, steps: int | None, minutes: fl
 def carry_out(runs: list["Run"], out: Path, workers: int | None = None, ray: str | None = None) -> None:
     from naval_env.learning.runs import train
 
-    try:
+    with _resumable(out):
         train(runs, workers, ray)
+
+
+@contextmanager
+def _resumable(out: Path) -> Iterator[None]:
+    try:
+        yield
     except KeyboardInterrupt:
         typer.echo(f"Stopped. To go on from the last checkpoint, add: --out {out} --resume", err=True)
         raise
 
 
-def _each_seed(seed: int | None, seeds: str | None) -> list[int | None]:
+def _each_seed(seed: int | None, seeds: str | None) -> list[int]:
     if seeds is None:
-        return [seed]
+        return [] if seed is None else [seed]
     if seed is not None:
         raise NavalError("give --seed or --seeds, not both.")
     words = seeds.replace(",", " ").split()

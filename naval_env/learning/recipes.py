@@ -21,7 +21,7 @@ from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import ImportedCaptain, split_reference
-from naval_env.core.errors import NavalError, SheetError, match_name, plain_name
+from naval_env.core.errors import NavalError, SheetError, brief, match_name, plain_name
 from naval_env.core.stock import stock, stock_names
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.engine.batch_records import MAX_CAPTAINS
@@ -145,6 +145,39 @@ class Recipe(Model):
         given = _anchored({key: value for key, value in changes.items() if value is not None}, Path.cwd())
         budget = {"minutes": None} if "steps" in given else {}
         return validate(Recipe, self.model_dump() | budget | given, "the options")
+
+    def with_settings(self, settings: Mapping[str, Any]) -> "Recipe":
+        """With values for keys such as "ppo.learning_rate". Paths start from the working folder."""
+        table, settings = self.model_dump(), {setting_key(key): value for key, value in settings.items()}
+        table |= {"minutes": None} if "steps" in settings else {}
+        for key, value in settings.items():
+            head, _, inner = key.partition(".")
+            if inner and not isinstance(table.get(head) or {}, Mapping):
+                raise NavalError(f"the settings: {brief(key)}: {head} is not a table, so set it as a whole.")
+            table[head] = {**(table.get(head) or {}), inner: value} if inner else value
+        if "ppo.batch_size" not in settings and settings.keys() & {"ppo.n_envs", "ppo.n_steps"}:
+            _fit_batch_size(table["ppo"])
+        table = validate(Recipe, table, "the settings").model_dump()
+        heads = {key.partition(".")[0] for key in settings}
+        return validate(Recipe, table | _anchored({head: table[head] for head in heads}, Path.cwd()), "the settings")
+
+
+PARTS: dict[str, type[Model]] = {
+    "network": Network,
+    "ppo": PPO,
+    "imitation": Imitation,
+    "league": League,
+    "machine": Machine,
+}
+
+
+def setting_key(given: str) -> str:
+    """As a recipe spells it. A name in a table such as `opponents` stays as it is."""
+    head, dot, inner = str(given).strip().partition(".")
+    head = next(iter(plain_keys({head: None}, Recipe)), head)
+    if inner and head in PARTS:
+        inner = next(iter(plain_keys({inner: None}, PARTS[head])), inner)
+    return head + dot + inner
 
 
 def stock_recipes() -> list[str]:

@@ -97,6 +97,23 @@ def show_run(report: dict[str, Any]) -> None:
     show(f"The captain is in {report['captain']}, and its learning curve is beside it.")
 
 
+def show_study(report: dict[str, Any]) -> None:
+    rows = []
+    for row in report["table"]:
+        score, seeds = row["against"]["veteran"], len(row["seeds"])
+        spreads = score["iqm_ci"], (min(score["payoffs"]), max(score["payoffs"]))
+        spans = [span(each) if seeds > 1 else "" for each in spreads]
+        rows.append([row["recipe"].replace(",", " "), str(seeds), f"{score['iqm']:+.3f}", *spans])
+    if len(rows) == len(report["runs"]):  # with one seed each, the battles give the only intervals
+        for run in report["runs"]:
+            show_run(run)
+    show(
+        "The payoff against veteran, as the interquartile mean over seeds:",
+        table(["Recipe", "Seeds", "Payoff", "95% interval", "Worst to best"], rows),
+        f"The captains are under {report['folder']}, where study.json has the other opponents and every run.",
+    )
+
+
 def show_exploit(report: dict[str, Any]) -> None:
     target, (low, high) = report["opponent"], report["gain_ci"]
     figures = {"The best response": "payoff", f"{target} itself": "self_play_payoff", "Gain": "gain"}

@@ -23,7 +23,7 @@ from naval_env.sheets.files import read_data, write_text
 from naval_env.web import make_app
 
 PROMISED = Path(__file__).parents[1] / "released" / "promised.json"
-MODULES = ("", ".arena", ".captains", ".envs.pettingzoo", ".envs.sb3", ".learning.export", ".web")
+MODULES = ("", ".arena", ".captains", ".envs.pettingzoo", ".envs.sb3", ".learning", ".learning.export", ".web")
 # The methods and properties that the docs describe.
 MEMBERS = {
     "battles.battle:Battle": "choices clone events explain legal log names pending_event picture play request result"
