@@ -7,7 +7,7 @@ from pathlib import Path
 from naval_env.rules import ruleset_names
 
 ROOT = Path(__file__).parents[1]
-LAYERS = "core sheets drawing rules compiler engine battles captains catalog envs arena learning web cli".split()  # noqa: SIM905
+LAYERS = "core sheets drawing rules compiler engine battles captains solver catalog envs arena learning web cli".split()  # noqa: SIM905
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "naval_env").rglob("*.py")

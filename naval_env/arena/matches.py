@@ -73,7 +73,7 @@ class _Refereed(CaptainedBatch):
 
     def _attempt(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows | BaseException:
         try:
-            return view.to_driver_actions(captain.act(*self.observe(view, rows)), len(rows))
+            return view.to_driver_actions(captain.act_in(self, view, rows), len(rows))
         except (Exception, SystemExit) as error:
             return error
 

@@ -36,19 +36,19 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
 
 
 @contextmanager
-def counting(battles: int) -> Iterator[Callable[[int], None]]:
+def counting(total: int, what: str = "battles") -> Iterator[Callable[[int], None]]:
     """Shows progress on standard error: a bar on a terminal, and in a log a line now and then."""
     console, logged = Console(stderr=True), 0.0
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Battles", total=battles)
+        task = bar.add_task(what.capitalize(), total=total)
 
         def advance(done: int) -> None:
             nonlocal logged
             bar.advance(task, done)
             if bar.disable and (elapsed := bar.tasks[0].elapsed or 0) > logged + 10:
                 logged = elapsed
-                console.print(f"{bar.tasks[0].completed:,.0f} of {battles:,} battles")
+                console.print(f"{bar.tasks[0].completed:,.0f} of {total:,} {what}")
 
         yield advance
 
@@ -83,6 +83,13 @@ def show_duel(result: DuelResult) -> None:
             for tally in list(result.ships[0])[1:]
         ]
         show("The cost on average, and in eight battles of ten:", table(["", *names], costs))
+
+
+def show_exact_exploit(found: dict[str, Any]) -> None:
+    show(
+        "Against {captain} in {scenario}, the best response gains exactly {gain:+z.4f} a battle:"
+        " it gets {payoffs[0]:+z.4f} as ship 0, and {payoffs[1]:+z.4f} as ship 1.".format(**found)
+    )
 
 
 def show_arena(results: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from naval_env.captains.compiled import Navigator, RandomCaptain, ScriptedCaptai
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import import_captain, split_reference
 from naval_env.captains.manifest import MANIFEST_FILE, NETWORK_FILE
+from naval_env.captains.perfect import SOLUTION_FILE, PerfectCaptain
 from naval_env.captains.policies import Bot, PythonCaptain, Turn
 from naval_env.core.errors import NavalError, brief, choices, install_hint, plain_name
 from naval_env.core.stock import stock
@@ -86,6 +87,8 @@ def _from_path(path: Path, trust_checkpoints: bool) -> Captain:
             return pkgutil.resolve_name("naval_env.learning.export:captain_from_checkpoint")(path)
         except ModuleNotFoundError as missing:
             raise NavalError(f"a checkpoint needs {missing.name}. {install_hint('train')}") from None
+    if ((folder := path.parent if path.name == SOLUTION_FILE else path) / SOLUTION_FILE).exists():
+        return PerfectCaptain.load(folder)
     for folder in (path.parent if path.name in (MANIFEST_FILE, NETWORK_FILE) else path, path / "captain"):
         if (folder / MANIFEST_FILE).exists():
             return ExportedCaptain.load(folder)

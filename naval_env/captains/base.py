@@ -15,6 +15,7 @@ from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.rule import Choice
 from naval_env.core.state import BaseState
 from naval_env.core.views import View
+from naval_env.engine.batch import Batch, Rows
 from naval_env.rules.ruleset import Ruleset
 
 Observations = NDArray[np.float32]
@@ -130,6 +131,10 @@ class PolicyCaptain(Captain):
     @abstractmethod
     def act(self, observations: Observations, masks: Masks, luck: NDArray[np.uint32]) -> Any:
         """An action for each row. `luck` has 32 random bits a row, from the battle's seed, for those that sample."""
+
+    def act_in(self, batch: Batch, view: View, rows: Rows) -> Any:
+        """An action for the ship to move in each of these rows."""
+        return self.act(*batch.observe(view, rows))
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
         view = self.view(battle.ruleset)

@@ -199,7 +199,7 @@ class CaptainedBatch(Batch):
                 self.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
 
     def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
-        actions = captain.act(*self.observe(view, rows))
+        actions = captain.act_in(self, view, rows)
         try:
             return view.to_driver_actions(actions, len(rows))
         except ValueError as error:

@@ -244,6 +244,11 @@ class Batch:
         dtype, start = self._slots.dtype.fields["state"][:2]  # type: ignore[index]
         return _bytes(self._slots)[:, start : start + dtype.itemsize].copy().view(dtype)[:, 0]
 
+    def place_states(self, states: NDArray[Any]) -> None:
+        """One for each row, as `states` gives them, and of this batch's own scenarios: to be observed, not played."""
+        start = self._slots.dtype.fields["state"][1]  # type: ignore[index]
+        _bytes(self._slots)[:, start : start + states.itemsize] = _bytes(states)
+
     def place(self, row: int, state: BaseState) -> None:
         self._slots["state"][row] = as_tuple(state)
         if self.is_specialised and not self.ruleset.fits_specialisation(state):

@@ -12,6 +12,7 @@ from naval_env.core.mechanics import Mechanics
 from naval_env.core.table import Happening, Roll
 from naval_env.core.views import COMBAT, DECISIONS, FLAT, View
 from naval_env.drawing import Scene
+from naval_env.rules.tabular import Tabulation
 from naval_env.sheets.base import BaseSheet, BaseShip
 from naval_env.sheets.importers import Importer
 from naval_env.sheets.upkeep import Upkeep
@@ -39,6 +40,7 @@ class Ruleset(Mechanics):
     upkeep: Upkeep  # what a ship keeps for its next battle
     explain: Callable[[Any, Any, str], str]  # state, sheet, a legal action: what it does, in a line
     importer: Importer | None = None
+    tabulation: Tabulation | None = None  # for the solver
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -23,7 +23,7 @@ from naval_env.sheets.files import read_data, write_text
 from naval_env.web import make_app
 
 PROMISED = Path(__file__).parents[1] / "released" / "promised.json"
-MODULES = ("", ".arena", ".captains", ".envs.pettingzoo", ".envs.sb3", ".learning", ".learning.export", ".web")
+MODULES = ("", *".arena .captains .envs.pettingzoo .envs.sb3 .learning .learning.export .solver .web".split())  # noqa: SIM905
 # The methods and properties that the docs describe.
 MEMBERS = {
     "battles.battle:Battle": "choices clone events explain legal log names pending_event picture play request result"
@@ -36,6 +36,7 @@ MEMBERS = {
     "envs.sb3:NavalVecEnv": "action_masks ask labels set_opponent set_scenario",
     "envs.single:NavalEnv": "action_masks ask battle labels set_opponent set_scenario",
     "envs.vector:NavalVectorEnv": "action_masks ask labels set_opponent set_scenario",
+    "solver.games:Game": "exploitability payoff solve",
 }
 
 

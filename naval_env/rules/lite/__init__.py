@@ -5,6 +5,7 @@ from naval_env.rules.lite.events import REPORTS
 from naval_env.rules.lite.sheet import models, positions
 from naval_env.rules.lite.sheet.upkeep import UPKEEP
 from naval_env.rules.lite.state import Course, Ending, State
+from naval_env.rules.lite.tables import TABULATION
 from naval_env.rules.lite.text import menu, narration, picture, stat_block
 from naval_env.rules.ruleset import Ruleset
 
@@ -44,4 +45,5 @@ RULESET = Ruleset(
     menu_entry=menu.menu_entry,
     scene=picture.scene,
     upkeep=UPKEEP,
+    tabulation=TABULATION,
 )
