@@ -7,6 +7,7 @@ from typing import Any
 from naval_env.battles.scenarios import default_scenario, generator_name, stock_scenarios
 from naval_env.captains import shipped_captains
 from naval_env.captains.compiled import Navigator, RandomCaptain
+from naval_env.captains.lookahead import FleetAdmiral
 from naval_env.captains.manifest import MANIFEST_FILE, Manifest
 from naval_env.core.stock import stock
 from naval_env.rules import DEFAULT_RULESET
@@ -45,6 +46,8 @@ def _captains(rules: Ruleset) -> Entries:
     for name, folder in shipped_captains().items():
         if (manifest := Manifest.read(folder / MANIFEST_FILE)).ruleset == rules.name:
             every[name] = (manifest.training or {}).get("description") or f"A network trained in {manifest.env_id}."
+    if FleetAdmiral().plays(rules):
+        every[FleetAdmiral.name] = FleetAdmiral.description
     return ({"name": name, "description": about} for name, about in every.items())
 
 

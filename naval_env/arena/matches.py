@@ -19,11 +19,13 @@ from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain, warnings_of
 from naval_env.captains.batch import CaptainedBatch, checked_count
 from naval_env.captains.exported import ExportedCaptain
+from naval_env.captains.lookahead import Lookahead
 from naval_env.core.errors import NavalError, inert
 from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.state import side_of
 from naval_env.core.views import View
 from naval_env.engine.batch import Rows
+from naval_env.engine.stopping import Abandoned
 from naval_env.sheets.objectives import payoff_table
 
 MAX_BATTLES = 10**9
@@ -73,7 +75,9 @@ class _Refereed(CaptainedBatch):
 
     def _attempt(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows | BaseException:
         try:
-            return view.to_driver_actions(captain.act_in(self, view, rows), len(rows))
+            return view.to_driver_actions(captain.act_in(self, rows, *self.observe(view, rows)), len(rows))
+        except Abandoned:
+            raise
         except (Exception, SystemExit) as error:
             return error
 
@@ -122,7 +126,7 @@ class Match:
 
     def warnings(self) -> list[str]:
         """Of what either captain never met in the seats that it takes. Generated ships are judged by the first pair."""
-        if not any(isinstance(captain, ExportedCaptain) for captain in (self.a, self.b)):
+        if not any(isinstance(captain, ExportedCaptain | Lookahead) for captain in (self.a, self.b)):
             return []
         battle = Battle(self.scenario, self.battle_seed(0))
         seatings = [(self.a, self.b), (self.b, self.a)][: 1 + self.swap]

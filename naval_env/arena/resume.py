@@ -23,6 +23,7 @@ from naval_env.arena.report import RESULT_FILES
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain
 from naval_env.captains.exported import ExportedCaptain
+from naval_env.captains.lookahead import Lookahead
 from naval_env.captains.perfect import PerfectCaptain
 from naval_env.captains.policies import PythonCaptain
 from naval_env.core.errors import NavalError, brief, inert
@@ -35,7 +36,7 @@ SETTINGS = "settings.json"
 
 def captain_digest(captain: Captain) -> str | None:
     """Of a trained captain's network, or of the file that a policy is written in."""
-    if isinstance(captain, ExportedCaptain):
+    if isinstance(captain, ExportedCaptain | Lookahead):
         return hashlib.sha256(captain.network).hexdigest()
     if isinstance(captain, PerfectCaptain):
         return captain.solution.sha256

@@ -3,12 +3,14 @@
 import os
 import pkgutil
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from naval_env.captains.base import Captain, Policy
 from naval_env.captains.compiled import Navigator, RandomCaptain, ScriptedCaptain
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import import_captain, split_reference
+from naval_env.captains.lookahead import FleetAdmiral, Lookahead
 from naval_env.captains.manifest import MANIFEST_FILE, NETWORK_FILE
 from naval_env.captains.perfect import SOLUTION_FILE, PerfectCaptain
 from naval_env.captains.policies import Bot, PythonCaptain, Turn
@@ -20,7 +22,8 @@ __all__ = ["Captain", "Turn", "load_captain"]
 
 CaptainLike = str | os.PathLike[str] | Captain | Policy | Bot | type
 
-_GREEDY = "@greedy"
+# What may follow the name of a trained captain.
+VARIANTS: dict[str, Callable[[ExportedCaptain], Captain]] = {"@greedy": ExportedCaptain.greedy, "@lookahead": Lookahead}
 
 
 def load_captain(given: CaptainLike, /, *, trust_checkpoints: bool = False) -> Captain:
@@ -34,11 +37,12 @@ def load_captain(given: CaptainLike, /, *, trust_checkpoints: bool = False) -> C
         return _from_path(Path(given), trust_checkpoints)
     if not isinstance(given, str):
         return PythonCaptain(given)
-    if given.lower().endswith(_GREEDY):
-        captain = load_captain(given[: -len(_GREEDY)], trust_checkpoints=trust_checkpoints)
-        if not isinstance(captain, ExportedCaptain):
-            raise NavalError(f"{_GREEDY} is for trained captains, and {captain.name} is not one.")
-        return captain.greedy()
+    for ending, variant in VARIANTS.items():
+        if given.lower().endswith(ending):
+            captain = load_captain(given[: -len(ending)], trust_checkpoints=trust_checkpoints)
+            if not isinstance(captain, ExportedCaptain):
+                raise NavalError(f"{ending} is for trained captains, and {captain.name} is not one.")
+            return variant(captain)
     if named := _from_name(plain_name(given)):
         return named
     if os.path.exists(path := os.path.expanduser(given)):
@@ -47,7 +51,7 @@ def load_captain(given: CaptainLike, /, *, trust_checkpoints: bool = False) -> C
         return import_captain(*reference)
     if re.search(r"[/\\.]", given):
         return _from_path(Path(path), trust_checkpoints)
-    names = ["random", *_scripts(), "navigator", *shipped_captains()]
+    names = ["random", *_scripts(), "navigator", *shipped_captains(), FleetAdmiral.name]
     raise NavalError(f"unknown captain {brief(given)}. {choices(given, names)} Or give a folder, or module:attribute.")
 
 
@@ -63,6 +67,8 @@ def _scripts() -> list[str]:
 def _from_name(name: str) -> Captain | None:
     if name == "random":
         return RandomCaptain()
+    if name == FleetAdmiral.name:
+        return FleetAdmiral()
     if match := re.fullmatch(r"navigator(?:@(.*))?", name):
         if match[1] is not None and not re.fullmatch(r"\d{1,12}", match[1]):
             raise NavalError(f"navigator@N takes a whole number of rollouts, not {brief(match[1])}.")

@@ -20,6 +20,7 @@ from naval_env.rules.ruleset import Ruleset
 
 Observations = NDArray[np.float32]
 Masks = NDArray[np.int8]
+Luck = NDArray[np.uint32]
 Policy = Callable[[Observations, Masks], Any]
 
 
@@ -129,12 +130,12 @@ class PolicyCaptain(Captain):
         """The view that it plays in: `usual` if it has none of its own. Raises if it does not play this ruleset."""
 
     @abstractmethod
-    def act(self, observations: Observations, masks: Masks, luck: NDArray[np.uint32]) -> Any:
+    def act(self, observations: Observations, masks: Masks, luck: Luck) -> Any:
         """An action for each row. `luck` has 32 random bits a row, from the battle's seed, for those that sample."""
 
-    def act_in(self, batch: Batch, view: View, rows: Rows) -> Any:
-        """An action for the ship to move in each of these rows."""
-        return self.act(*batch.observe(view, rows))
+    def act_in(self, batch: Batch, rows: Rows, observations: Observations, masks: Masks, luck: Luck) -> Any:
+        """The same, for the ship to move in these rows. Some captains need more than the observations."""
+        return self.act(observations, masks, luck)
 
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
         view = self.view(battle.ruleset)
@@ -153,7 +154,7 @@ class PolicyCaptain(Captain):
         return made_legal(given, view, mask, state)
 
 
-def luck_for_one(rng: np.random.Generator) -> NDArray[np.uint32]:
+def luck_for_one(rng: np.random.Generator) -> Luck:
     return rng.integers(2**32, size=1, dtype=np.uint32)
 
 

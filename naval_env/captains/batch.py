@@ -137,7 +137,7 @@ class CaptainedBatch(Batch):
         captains = list(map(load_captain, members))
         kinds = list(map(self._kind, captains))
         thresholds = np.round(np.cumsum(weights) / sum(weights) * 2**32).astype(np.int64)
-        rollouts = [each.rollouts if isinstance(each, CompiledCaptain) else 0 for each in captains]
+        rollouts = [each.rollouts for each in captains]
         entries = list(map(PoolMember, kinds, self.captains.enrol(captains), rollouts, thresholds))
         for side in sides:
             self.set_pool(side, entries)
@@ -199,7 +199,7 @@ class CaptainedBatch(Batch):
                 self.step(its_rows, self.ask(captain, view, its_rows), observations, masks)
 
     def ask(self, captain: PolicyCaptain, view: View, rows: Rows) -> Rows:
-        actions = captain.act_in(self, view, rows)
+        actions = captain.act_in(self, rows, *self.observe(view, rows))
         try:
             return view.to_driver_actions(actions, len(rows))
         except ValueError as error:
@@ -223,7 +223,7 @@ class CaptainedBatch(Batch):
         assert isinstance(captain, PolicyCaptain)
         observations, masks = self.present()
         luck = rng.integers(2**32, size=self.size, dtype=np.uint32)
-        return np.asarray(captain.act(observations, self.view.from_driver_masks(masks), luck))
+        return np.asarray(captain.act_in(self, self.every_row, observations, self.view.from_driver_masks(masks), luck))
 
     def check_consultable(self, captain: Captain) -> None:
         self._kind(captain)  # which refuses one that does not play these rules

@@ -163,8 +163,10 @@ class PerfectCaptain(PolicyCaptain):
     def act(self, observations: Observations, masks: Masks, luck: NDArray[np.uint32]) -> Any:
         raise NavalError(f"the captain {self.name} needs the battle itself, and not only an observation of it.")
 
-    def act_in(self, batch: Batch, view: View, rows: Rows) -> Rows:
-        draws = batch.observe(view, rows)[2].astype(np.int64) * CERTAIN >> 32
+    def act_in(
+        self, batch: Batch, rows: Rows, observations: Observations, masks: Masks, luck: NDArray[np.uint32]
+    ) -> Rows:
+        draws = luck.astype(np.int64) * CERTAIN >> 32
         return (draws[:, None] >= self._running_totals(batch.states()[rows])).sum(axis=1)
 
     def _chances(self, battle: Battle) -> NDArray[np.float64]:

@@ -86,14 +86,16 @@ class Mechanics:
         """Of a mask to work in, which has room for any view's."""
         return max(len(self.actions), sum(map(len, self.plan_heads.values())))
 
-    def fits_specialisation(self, state: Any) -> bool:
+    @cached_property
+    def _specialised_leaves(self) -> list[tuple[int, int, range | tuple[int]]]:
+        """Each one's place in a flattened state, the ship that must be in play for it to count, and its values."""
         allowed = {name: each if isinstance(each, range) else (each,) for name, each in self.specialise_on.items()}
-        in_play = [f"ships.{ship}." for ship in range(state.ship_count)]
-        for (path, _), value in zip(leaves(self.state), flatten(state), strict=True):
-            name = path.rpartition(".")[2]
-            if name in allowed and value not in allowed[name] and (path[:6] != "ships." or path[:8] in in_play):
-                return False
-        return state.ship_count > 0
+        paths = enumerate(path.split(".") for path, _ in leaves(self.state))
+        return [(at, int(p[1]) if p[0] == "ships" else 0, allowed[p[-1]]) for at, p in paths if p[-1] in allowed]
+
+    def fits_specialisation(self, state: Any) -> bool:
+        values, count = flatten(state), state.ship_count
+        return count > 0 and all(values[at] in may for at, ship, may in self._specialised_leaves if ship < count)
 
     def mask(self, state: BaseState) -> Mask:
         mask = np.zeros(len(self.actions), np.int8)

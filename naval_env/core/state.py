@@ -1,6 +1,6 @@
 """The part of a battle's state that every ruleset has."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from naval_env.core.records import Int8, Record
 from naval_env.core.rule import rule
@@ -17,6 +17,9 @@ class BaseState(Record):
     ship_count: Int8
     to_move: Int8  # NOBODY once the battle is over
     ending: Int8  # an index into the ruleset's endings; 0 while the battle goes on
+
+    if TYPE_CHECKING:  # each ruleset declares them, as records that begin with a `Combatant`
+        ships: list[Any]
 
     # Set on an instance while a Battle plays it, to collect events and supply dice. Never in a batch.
     table: ClassVar[Table | None] = None

@@ -16,6 +16,7 @@ from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Openin
 from naval_env.engine.buffers import zeros
 from naval_env.engine.calls import Caller
 from naval_env.engine.libraries import Library, best_variant, dtype_of
+from naval_env.engine.trials import FINDINGS
 from naval_env.rules.ruleset import Ruleset
 
 Rows = NDArray[np.int64]
@@ -30,6 +31,12 @@ class PoolMember(NamedTuple):
     number: int  # by which the caller knows it
     rollouts: int
     threshold: int  # see `Entry`
+
+
+class Trials(NamedTuple):
+    found: NDArray[np.float32]  # by trial, then by `Found`
+    observations: NDArray[np.float32]
+    masks: NDArray[np.int8]  # as the driver has them
 
 
 class _Column:
@@ -73,6 +80,7 @@ class Batch:
     rounds = _Column("_slots", "state", "round")
     ship_counts = _Column("_slots", "state", "ship_count")
     to_move = _Column("_slots", "state", "to_move")
+    objectives = _Column("_slots", "state", "ships", "objective")  # by ship and outcome, in thousandths
     _finished = _Column("_slots", "over")
 
     def __init__(
@@ -217,6 +225,15 @@ class Batch:
         choices, masks = np.array(seeds, np.int64).reshape(self.size, 1), np.empty_like(self.legal_masks)
         self._side_job(Job.CONSULT, self.every_row, choices, _NO_FLOATS, masks, kind == CaptainKind.SEARCH)
         return choices[:, 0]
+
+    def try_out(self, rows: Rows, requests: Rows, view: View | None = None) -> Trials:
+        """One trial of each request, in a copy of its row's battle. With a `view`, each is observed in it."""
+        fields, width = (len(view.fields), sum(view.driver_sizes)) if view else (0, 0)
+        floats = np.zeros((len(rows), fields + FINDINGS), np.float32)
+        masks = np.zeros((len(rows), self.ruleset.mask_width), np.int8)
+        self._side_caller.contexts["by_round"] = bool(view and view.by_round)
+        self._side_job(Job.TRY_OUT, rows, requests, floats, masks)
+        return Trials(floats[:, fields:], floats[:, :fields], masks[:, :width])
 
     @property
     def search_totals(self) -> list[float]:

@@ -33,6 +33,7 @@ class Job(Code):
     CONSULT = 3
     SCORE = 4
     JUDGE = 5
+    TRY_OUT = 6
 
 
 class Observed(Record):
@@ -42,7 +43,7 @@ class Observed(Record):
 class Commander(Record):
     kind: Int8
     number: Int32  # by which Python knows it
-    rollouts: Int32
+    rollouts: Int32  # a decision. One that searches for its plans makes a new one for each move.
 
 
 class Seat(Record):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from naval_env.core.masks import copy, fill
 from naval_env.core.records import clear, overwrite
-from naval_env.core.rule import SUPPLIED, Choice, Mask, rare, rule
+from naval_env.core.rule import SUPPLIED, Choice, Mask, noinline, rare, rule
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState, side_of
 from naval_env.core.streams import Use, below, draw, draw_seed, seed_stream
 from naval_env.core.verdicts import escaper_of, winner_of
@@ -23,12 +23,14 @@ from naval_env.engine.batch_records import (
     Job,
     Opening,
     Report,
+    RoundPlan,
     Seat,
     Slot,
     ThreadContext,
 )
 from naval_env.engine.intrinsics import Floats, claim, prefetch, scale
 from naval_env.engine.search import decide, nth_legal, side_payoff, write_legal
+from naval_env.engine.trials import FINDINGS, Asked, begin_trial, finish_trial
 from naval_env.rules.ruleset import Ruleset
 
 FloatRows = Annotated[NDArray[np.float32], np.float32, 2]
@@ -125,6 +127,15 @@ def write_plans(state: BaseState, ship: int, mask: Mask) -> None:
     rules.legal_plans(state, ship, mask)
 
 
+@rare
+def make_move(state: BaseState, plan: RoundPlan, context: ThreadContext) -> None:
+    """Follow a plan up to a roll or another ship's turn, and then drop it."""
+    ship, drawn = state.to_move, state.dice.counter
+    while state.to_move == ship and state.dice.counter == drawn and state.round == plan.round and state.ending == 0:
+        act(state, rules.follow_plan(state, plan.heads[0], plan.heads[1], plan.heads[2]), context)
+    plan.round = NOBODY
+
+
 @rule
 def run(slot: Slot, mask: Mask, context: ThreadContext) -> None:
     """Play on until the battle ends, or a side that Python commands has a choice. That is then in `mask`."""
@@ -143,6 +154,9 @@ def run(slot: Slot, mask: Mask, context: ThreadContext) -> None:
             if plan.round != state.round:
                 write_plans(state, state.to_move, mask)
                 return
+            if seat.captain.rollouts:
+                make_move(state, plan, context)
+                continue
             action = rules.follow_plan(state, plan.heads[0], plan.heads[1], plan.heads[2])
         else:
             action = decide(state, seat.captain, seat.stream, mask, context)
@@ -268,6 +282,19 @@ def consult(slot: Slot, choice: Choice, context: ThreadContext, mask: Mask) -> N
     choice[0] = decide(slot.state, context.consulted, luck, mask, context) if slot.state.ending == 0 else 0
 
 
+@noinline
+def try_out(state: BaseState, request: Choice, context: ThreadContext, found: Floats, mask: Mask) -> None:
+    """One trial. Where `found` has room, it begins with what the mover's side sees when this round is done."""
+    seed, trial = begin_trial(state, request, context, found, mask), context.trial
+    if len(found) > FINDINGS:
+        # A value is asked of whichever ally is to move. A battle that is played out needs none.
+        look(trial, state.to_move if trial.ending or request[Asked.TO_THE_END] else trial.to_move, context)
+        write_seen(context, found)
+        if context.by_round and trial.ending == 0:
+            write_plans(trial, trial.to_move, mask)
+    finish_trial(state, request, seed, context, found)
+
+
 @rare
 def score(state: BaseState, context: ThreadContext, scores: Floats) -> None:
     """Each ship's payoff, then its tallies."""
@@ -330,6 +357,8 @@ def work(
             observe(slot, choices[at], context, floats[at], masks[at])
         elif context.job == Job.CONSULT:
             consult(slot, choices[at], context, masks[at])
+        elif context.job == Job.TRY_OUT:
+            try_out(slot.state, choices[at], context, floats[at], masks[at])
         elif context.job == Job.JUDGE:
             judge(slot.state, choices[at])
         else:

@@ -1,6 +1,7 @@
 """The captains that every ruleset has: one that chooses at random, and one that searches."""
 
 from naval_env.core.masks import count_legal, fill
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.records import overwrite
 from naval_env.core.rule import SUPPLIED, Mask, noinline, rule
 from naval_env.core.state import BaseState, side_of
@@ -46,22 +47,48 @@ def side_payoff(state: BaseState, side: int) -> float:
 
 
 @rule
-def roll_out(state: BaseState, action: int, seed: int, context: ThreadContext) -> float:
-    """The payoff of one battle played on from `action`, with fresh dice and the enemy's secrets made afresh."""
-    trial = context.trial
-    overwrite(trial, state)
-    seed_stream(trial.dice, seed, Use.DICE)
+def rescale_objectives(state: BaseState) -> None:
+    """Have each run from -1 to 1, as the stock ones do. The scripts' margins, and DOUBT, are set for that scale."""
+    for ship in range(state.ship_count):
+        payoffs = state.ships[ship].objective
+        least = most = payoffs[0]
+        for outcome in range(len(payoffs)):
+            least, most = min(least, payoffs[outcome]), max(most, payoffs[outcome])
+        if least != -PAYOFF_UNIT or most != PAYOFF_UNIT:
+            for outcome in range(len(payoffs)):
+                payoffs[outcome] = 2 * PAYOFF_UNIT * (payoffs[outcome] - least) // max(most - least, 1) - PAYOFF_UNIT
+
+
+@rule
+def copy_for_trial(state: BaseState, seed: int, context: ThreadContext) -> None:
+    overwrite(context.trial, state)
+    seed_stream(context.trial.dice, seed, Use.DICE)
     seed_stream(context.stream, seed, Use.CAPTAIN)
-    rules.redraw(trial, state.to_move)
-    mover, turn = state.to_move, state.round * TURNS
-    rules.apply(trial, action)
+    rescale_objectives(context.trial)
+
+
+@noinline
+def play_out(seed: int, mover: int, turn: int, context: ThreadContext) -> int:
+    """Have the script finish `context.trial` for both sides. Returns how many decisions that took."""
+    trial, decisions = context.trial, 0
     while trial.ending == 0:
         # Each turn has its own dice, so that rollouts on one seed fall back into step after a roll more or less.
         if trial.to_move != mover or turn < trial.round * TURNS:
             mover, turn = trial.to_move, max(turn + 1, trial.round * TURNS)
             seed_stream(trial.dice, seed + turn, Use.DICE)
         rules.apply(trial, rules.script(trial, context.rollout_script, context.stream))
-    return side_payoff(trial, side_of(state.to_move))
+        decisions += 1
+    return decisions
+
+
+@rule
+def roll_out(state: BaseState, action: int, seed: int, context: ThreadContext) -> float:
+    """The payoff of one battle played on from `action`, with fresh dice and the enemy's secrets made afresh."""
+    copy_for_trial(state, seed, context)
+    rules.redraw(context.trial, state.to_move)
+    rules.apply(context.trial, action)
+    play_out(seed, state.to_move, state.round * TURNS, context)
+    return side_payoff(context.trial, side_of(state.to_move))
 
 
 @rule
@@ -79,7 +106,8 @@ def keep_the_better(context: ThreadContext, count: int, kept: int) -> None:
 @noinline
 def search(state: BaseState, rollouts: int, stream: Stream, mask: Mask, context: ThreadContext) -> int:
     """Sequential halving over the legal actions. All meet the same dice, which keeps their differences clear."""
-    count, usual = 1, rules.script(state, context.rollout_script, stream)
+    copy_for_trial(state, 0, context)
+    count, usual = 1, rules.script(context.trial, context.rollout_script, stream)
     context.candidates[0], context.totals[0] = usual, 0.0
     for action in range(len(mask)):
         if mask[action] and action != usual:

@@ -21,6 +21,7 @@ from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.imported import ImportedCaptain, split_reference
+from naval_env.captains.lookahead import Lookahead
 from naval_env.core.errors import NavalError, SheetError, brief, match_name, plain_name
 from naval_env.core.stock import stock, stock_names
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
@@ -138,7 +139,11 @@ class Recipe(Model):
     def python_captains(self) -> list[str]:
         """Those that loading the recipe would import."""
         names = [*(self.opponents or ()), self.imitation.teacher, self.start_from or ""]
-        return [name for name in names if split_reference(os.path.expanduser(re.sub("(?i)(@greedy)+$", "", name)))]
+        return [
+            name
+            for name in names
+            if split_reference(os.path.expanduser(re.sub("(?i)(@greedy|@lookahead)+$", "", name)))
+        ]
 
     def changed(self, **changes: Any) -> "Recipe":
         """With a command's options in place of its own values. None leaves one as it is."""
@@ -215,7 +220,7 @@ def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:
     """With the full path of each sheet and exported captain, so that a run can be resumed from anywhere."""
 
     def full(name: str) -> str:
-        source = reference[0] if (reference := split_reference(name)) else name.removesuffix("@greedy")
+        source = reference[0] if (reference := split_reference(name)) else re.sub("@(greedy|lookahead)$", "", name)
         if reference:
             is_path = source.lower().endswith(".py")
         else:
@@ -311,7 +316,7 @@ def load_resolved(
         seeds_for(recipe.battles, swap=True)
     except NavalError as error:
         raise NavalError(f"recipe {recipe.name}: {error}") from None
-    networks = [each.network for each in (*pool, start, teacher) if isinstance(each, ExportedCaptain)]
+    networks = [each.network for each in (*pool, start, teacher) if isinstance(each, ExportedCaptain | Lookahead)]
     # Of the sheets without their defaults, so that a later release with more keys can still resume the run.
     sheets = [each.sheet and each.sheet.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
     meaning = json.dumps([ruleset.view(env_id).fields, sheets], sort_keys=True)

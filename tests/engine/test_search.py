@@ -1,50 +1,19 @@
 """`navigator` plays fair. Its totals are compared as well as its choices, since the least leak would show in them."""
 
 import dataclasses
-from functools import cache
 
-import numpy as np
 import pytest
+from support.secrets_kept import WITH_SECRETS, twins, with_other_dice
 
 from naval_env import Battle
 from naval_env.arena import duel
+from naval_env.core.objectives import OUTCOMES, stock_objectives
 from naval_env.core.streams import Stream, Use, seed_stream
 from naval_env.engine import search
 from naval_env.engine.batch import Batch
 from naval_env.engine.batch_records import CaptainKind, ThreadContext
 
-SCENARIOS = ["duel", "heroes", "one-against-two", "lite-duel"]
 SEED = 11
-
-
-def move_at_random(battle, rng):
-    side, start = min(battle.to_move, 1), battle.round
-    while battle.to_move is not None and min(battle.to_move, 1) == side and battle.round == start:
-        battle.play(str(rng.choice(battle.legal())))
-    return battle
-
-
-@cache
-def twins(scenario, count=12):
-    """Pairs of positions that differ only in what the enemy of the ship to move has secretly decided."""
-    rng, found = np.random.default_rng(0), []
-    for seed in range(500):
-        battle = Battle(scenario, seed)
-        while not battle.result:
-            other = move_at_random(battle.clone(), rng)
-            viewer = move_at_random(battle, rng).to_move
-            secret = viewer is not None and other.to_move == viewer and other.sheet() != battle.sheet()
-            if secret and other.sheet(viewer) == battle.sheet(viewer):
-                found.append((battle.clone(), other))
-        if len(found) >= count:
-            return found[:count]
-    raise AssertionError("too few positions with a secret")
-
-
-def with_other_dice(battle):
-    other = battle.clone()
-    seed_stream(other.state.dice, 987654321, Use.DICE)
-    return other
 
 
 def searched(battle, rollouts):
@@ -63,7 +32,7 @@ def searched_uncompiled(battle, rollouts):
     return search.search(battle.state, rollouts, luck, rules.mask(battle.state), context), context.totals
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", WITH_SECRETS)
 def test_neither_the_real_dice_nor_the_enemys_secrets_reach_the_search(scenario):
     for battle, twin in twins(scenario):
         choice, totals = searched(battle, 300)
@@ -98,3 +67,14 @@ def test_it_finds_what_the_script_misses():
     ships = [{"base": "brig", "objective": {"captured": 5, "defeated": 5}}, {"base": "brig"}]
     searching, scripted = (duel(name, "gunner", {"ships": ships}, 100) for name in ("navigator@100", "veteran"))
     assert searching.payoff_ci[0] > scripted.payoff_ci[1]
+
+
+@pytest.mark.parametrize(("scale", "shift"), [(10, 0), (0.1, 0), (1, 5)])
+@pytest.mark.parametrize("scenario", ["duel", "lite-duel"])
+def test_the_scale_of_the_payoffs_changes_no_choice(scenario, scale, shift):
+    usual, scaled = Battle(scenario).opening, Battle(scenario).opening
+    payoffs = (scale * payoff / 1000 + shift for payoff in stock_objectives()["fight"])
+    scaled["ships"][0]["objective"] = dict(zip(OUTCOMES, payoffs, strict=True))
+    one, other = (duel("navigator@300", "gunner", sheet, 6) for sheet in (usual, scaled))
+    assert (other.endings, other.ships) == (one.endings, one.ships)
+    assert other.payoff == pytest.approx(scale * one.payoff + shift)

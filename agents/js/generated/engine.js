@@ -2333,6 +2333,7 @@ const $Ruleset = py.classOf({
   upkeep: null,
   explain: null,
   importer: () => null,
+  tabulation: () => null,
   part_name: () => $_numbered_part,
 }, {follow: ["function", $Mechanics$follow], mask: ["function", $Mechanics$mask], mask_width: ["property", $Mechanics$mask_width]});
 const $apply = rule("apply", null);

@@ -23,7 +23,7 @@ export class Odds {
   async consult(sheet, npc, captain) {
     const captains = [STAND_IN, STAND_IN].with(
       npc,
-      captain === "navigator" ? STAND_IN : captain,
+      ["navigator", "fleet-admiral"].includes(captain) ? STAND_IN : captain,
     );
     this.#wanted = JSON.stringify({ sheet, captains, battles: BATTLES });
     if (this.#known?.error) this.#known = null;
