@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from naval_env.arena.habits import habits_of
 from naval_env.arena.intervals import Interval, chance_interval, mean_interval
 from naval_env.arena.match_totals import MatchTotals
 from naval_env.arena.matches import Match, payoff_limits, seeds_for
@@ -45,6 +46,8 @@ class DuelResult:
     rounds: dict[str, float]  # mean, p10, median and p90
     ships: list[dict[str, Any]]  # each one's name, and the same four figures for each tally; none if they are generated
     illegal_choices: tuple[int, int]  # by A and by B
+    deeds: tuple[dict[str, float], ...]  # A's and B's: the shares of battles that it ends in each way
+    habits: tuple[dict[str, float], ...]  # likewise: how many times a battle it takes each action
     warnings: list[str]  # of whatever a trained captain never met
 
     def as_dict(self) -> dict[str, Any]:
@@ -88,6 +91,7 @@ def summarise(match: Match, totals: MatchTotals) -> DuelResult:
         | {tally: totals.spread(at) for at, tally in enumerate(rules.tallies, 1 + ship * len(rules.tallies))}
         for ship, name in enumerate(ship_names(sheet) if sheet else [])
     ]
+    fought = [habits_of([(rules, totals, captain)]) for captain in range(2)]
     return DuelResult(
         a=match.a.name,
         b=match.b.name,
@@ -109,6 +113,8 @@ def summarise(match: Match, totals: MatchTotals) -> DuelResult:
         rounds=totals.spread(0),
         ships=ships,
         illegal_choices=(int(totals.illegal[0]), int(totals.illegal[1])),
+        deeds=tuple(each["deeds"] for each in fought),
+        habits=tuple(each["habits"] for each in fought),
         warnings=match.warnings(),
     )
 

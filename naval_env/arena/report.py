@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 
+from naval_env.arena.habits import side_by_side
 from naval_env.sheets.files import write_json, write_text
 
 Results = dict[str, Any]
@@ -70,14 +71,5 @@ def as_page(results: Results) -> str:
         pairs={(row["a"], row["b"]): row for row in results["head_to_head"]},
         endings=endings,
         ending_names=[name for name, _ in sum(endings.values(), Counter[str]()).most_common()],
-        habits=_habits(standings),
+        habits=side_by_side(standings, _HABITS_SHOWN),
     )
-
-
-def _habits(standings: list[dict[str, Any]]) -> dict[str, list[float]]:
-    """For the commonest kinds of action, such as "fire" for "fire:0:rigging": each captain's uses a battle."""
-    kinds: dict[str, list[float]] = defaultdict(lambda: [0.0] * len(standings))
-    for at, row in enumerate(standings):
-        for action, uses in row["habits"].items():
-            kinds[action.partition(":")[0]][at] += uses
-    return dict(sorted(kinds.items(), key=lambda kind: -max(kind[1]))[:_HABITS_SHOWN])

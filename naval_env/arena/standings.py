@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from naval_env.arena.habits import habits_of
 from naval_env.arena.intervals import mean_interval
 from naval_env.arena.match_totals import DRAW, LOSS, WIN, MatchTotals
 from naval_env.arena.matches import Match, payoff_limits
@@ -87,11 +88,9 @@ class Standings:
     def _captain(self, at: int, name: str) -> dict[str, Any]:
         showings, ratings = self._of(name), self.ratings
         battles = sum(each.totals.battles for each in showings)
-        habits: Counter[str] = Counter()
         endings = {part: Counter[str]() for part in (WIN, DRAW, LOSS)}
         for match, totals, captain in showings:
             rules = match.scenario.ruleset
-            habits += Counter(dict(zip(rules.actions, totals.habits[captain].tolist(), strict=True)))
             for part, counts in endings.items():
                 counts += Counter(dict(zip(rules.endings, totals.endings[captain, :, part].tolist(), strict=True)))
         return {
@@ -107,7 +106,7 @@ class Standings:
             "illegal_choices": sum(int(each.totals.illegal[each.captain]) for each in showings),
             "scenarios": {scenario: pooled(self._of(name, None, [scenario])) for scenario in self.scenarios},
             "endings": {"won": dict(endings[WIN]), "lost": dict(endings[LOSS]), "drawn": dict(endings[DRAW])},
-            "habits": {action: count / battles for action, count in habits.most_common()},
+            **habits_of((match.scenario.ruleset, totals, captain) for match, totals, captain in showings),
         }
 
     def _is_level(self, name: str, other: str) -> bool:

@@ -13,7 +13,10 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from naval_env.arena.duels import DuelResult
+from naval_env.arena.habits import side_by_side
 from naval_env.core.errors import inert
+
+_HABITS_SHOWN = 12
 
 
 def span(interval: Sequence[float], form: str = "+.3f") -> str:
@@ -83,6 +86,19 @@ def show_duel(result: DuelResult) -> None:
             for tally in list(result.ships[0])[1:]
         ]
         show("The cost on average, and in eight battles of ten:", table(["", *names], costs))
+    _show_habits(result, names)
+
+
+def _show_habits(result: DuelResult, ships: list[str]) -> None:
+    headings = [result.a, result.b]
+    if ships and not result.swap:
+        headings = [f"{ships[0]} ({result.a})", f"{' and '.join(ships[1:])} ({result.b})"]
+    captains = [{"deeds": deeds, "habits": habits} for deeds, habits in zip(result.deeds, result.habits, strict=True)]
+    rows = [
+        [name, *(f"{each:.3f}" if each else "" for each in row)]
+        for name, row in side_by_side(captains, _HABITS_SHOWN).items()
+    ]
+    show("Habits, in times a battle:", table(["", *headings], rows))
 
 
 def show_exact_exploit(found: dict[str, Any]) -> None:

@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Play many battles between two captains, and give the odds.
 
-    It reports A's payoff, the chance of each ending, and the cost to each ship.
+    It reports A's payoff, the chance of each ending, the cost to each ship, and each captain's habits.
     """
     from naval_env.arena import duel
     from naval_env.arena.duels import versions

@@ -39,6 +39,8 @@ class Ruleset(Mechanics):
     menu_entry: Callable[[Any, Any, str], tuple[str, str]]  # state, sheet, a legal action: its group and short label
     upkeep: Upkeep  # what a ship keeps for its next battle
     explain: Callable[[Any, Any, str], str]  # state, sheet, a legal action: what it does, in a line
+    sinkings: tuple[str, ...] = ("sunk",)  # the endings in which the loser is destroyed
+    captures: tuple[str, ...] = ("captured",)  # and those in which it is taken whole
     importer: Importer | None = None
     tabulation: Tabulation | None = None  # for the solver
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index

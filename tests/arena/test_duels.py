@@ -1,6 +1,8 @@
 import random
+import re
 import tracemalloc
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -10,8 +12,10 @@ from naval_env import Battle, NavalError
 from naval_env.arena import CaptainError, duel, matches
 from naval_env.arena.intervals import chance_interval, mean_interval
 from naval_env.arena.matches import Match
+from naval_env.arena.terminal import show_duel
 from naval_env.battles.scenarios import load_scenario
 from naval_env.captains import load_captain
+from naval_env.rules import load_ruleset, ruleset_names
 
 
 def one_by_one(a, b, scenario, seeds, side, seed=0):
@@ -151,3 +155,29 @@ def test_nonsense_is_reported_by_name(nonsense):
 def test_bad_numbers_are_refused(given):
     with pytest.raises(NavalError, match=next(iter(given))):
         duel("gunner", "veteran", **given)
+
+
+def test_deeds_and_habits_belong_to_their_captain():
+    """The cutter outsails the merchantman, opens twice from firing range, and is gone."""
+    ships = [{"base": "cutter", "max_hit_points": 2000}, {"base": "merchantman"}]
+    result = duel("runner", "gunner", {"ruleset": "lite", "range": "firing", "ships": ships}, 10)
+    assert result.habits == ({"open": 2}, {"position": 1, "close": 1})
+    assert [{deed for deed, share in each.items() if share} for each in result.deeds] == [{"escapes"}, set()]
+
+
+def test_the_table_of_habits_tells_sinking_from_taking_and_keeps_a_rare_surrender(capsys):
+    result = duel("veteran", "random", "duel", 300)
+    won = {ending: chances["won"] for ending, chances in result.chances.items()}
+    assert result.deeds[0]["sinks"] == pytest.approx(won["foundered"] + won.get("burned", 0))
+    assert result.deeds[0]["captures"] == pytest.approx(won.get("captured", 0) + won["surrendered"])
+    assert sum(result.deeds[0].values()) == pytest.approx((result.wins + result.escapes[0]) / 300)
+    show_duel(replace(result, habits=(result.habits[0], result.habits[1] | {"surrender": 0.001})))
+    habits = capsys.readouterr().out.partition("Habits")[2]
+    assert re.search(rf"Sinks the enemy +{result.deeds[0]['sinks']:.3f}", habits)
+    assert re.search(r"surrender +0\.001", habits)
+
+
+@pytest.mark.parametrize("name", ruleset_names())
+def test_a_rulesets_sinkings_and_captures_are_endings_of_its_own(name):
+    rules = load_ruleset(name)
+    assert {*rules.sinkings, *rules.captures} <= {*rules.endings}

@@ -2332,6 +2332,8 @@ const $Ruleset = py.classOf({
   menu_entry: null,
   upkeep: null,
   explain: null,
+  sinkings: () => py.tuple(["sunk"]),
+  captures: () => py.tuple(["captured"]),
   importer: () => null,
   tabulation: () => null,
   part_name: () => $_numbered_part,

@@ -46,5 +46,6 @@ RULESET = Ruleset(
     part_name=phrases.part_name,
     menu_entry=menu.menu_entry,
     scene=picture.scene,
+    sinkings=("destroyed",),
     upkeep=UPKEEP,
 )
