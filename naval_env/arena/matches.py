@@ -103,9 +103,9 @@ def seeds_for(battles: int, swap: bool) -> int:
 
 def payoff_limits(*scenarios: Scenario) -> Interval:
     """The least and the most that a battle can pay. Generated ships have stock objectives."""
-    objectives = [ship.objective for each in scenarios if each.sheet for ship in each.sheet.ships]
-    objectives += ["fight" for each in scenarios if not each.sheet]
-    payoffs = [payoff / PAYOFF_UNIT for objective in objectives for payoff in payoff_table(objective)]
+    tables = [ship.objective for each in scenarios for ship in each.state.ships[: each.state.ship_count]]
+    tables += [payoff_table("fight") for each in scenarios if not each.sheet]
+    payoffs = [payoff / PAYOFF_UNIT for table in tables for payoff in table]
     return min(payoffs), max(payoffs)
 
 

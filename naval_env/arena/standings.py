@@ -14,7 +14,6 @@ from naval_env.arena.matches import Match, payoff_limits
 from naval_env.arena.ratings import ANCHOR, Ratings, rate
 from naval_env.battles.scenarios import Scenario
 from naval_env.core.objectives import MIRRORED
-from naval_env.sheets.objectives import payoff_table
 
 
 class Showing(NamedTuple):
@@ -68,7 +67,7 @@ class Standings:
             return not any(
                 each.totals.payoffs.sum(0).any() for each in self.showings if each.match.scenario is scenario
             )
-        lone, *others = (np.array(payoff_table(ship.objective)) for ship in scenario.sheet.ships)
+        lone, *others = (np.array(ship.objective) for ship in scenario.state.ships[: scenario.state.ship_count])
         return not (len(others) * lone + sum(others)[list(MIRRORED)]).any()  # type: ignore[index]
 
     def _rate(self) -> Ratings:

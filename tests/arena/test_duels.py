@@ -181,3 +181,9 @@ def test_the_table_of_habits_tells_sinking_from_taking_and_keeps_a_rare_surrende
 def test_a_rulesets_sinkings_and_captures_are_endings_of_its_own(name):
     rules = load_ruleset(name)
     assert {*rules.sinkings, *rules.captures} <= {*rules.endings}
+
+
+def test_an_interval_reaches_as_far_as_a_temperament_takes_the_payoffs():
+    ships = [{"base": "sloop", "temperament": "fanatic", "condition": {"broken": True}}, {"base": "galleon"}]
+    result = duel("runner", "gunner", {"range": "extreme", "ships": ships}, 100)  # it flees, which costs 1.5
+    assert -1.5 <= result.payoff_ci[0] <= result.payoff < -1
