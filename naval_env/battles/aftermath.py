@@ -71,6 +71,14 @@ def aftermath(
     return Aftermath(kept, ship_text(kept, notes, {}), warnings, bill.figures, repaired, remaining, notes)
 
 
+def repair_bills(battle: Battle) -> list[dict[str, int] | None]:
+    """Each ship's `bill`, or None for one that is lost. Empty while the battle goes on."""
+    if not (result := battle.result):
+        return []
+    upkeep, ships = battle.ruleset.upkeep, zip(battle.sheet()["ships"], result.tallies, strict=True)
+    return [None if ship["condition"]["fate"] in upkeep.lost else upkeep.bill(ship, own).figures for ship, own in ships]
+
+
 def _opened(given: Battle | str | os.PathLike[str] | Mapping[str, Any]) -> tuple[Battle, Table]:
     """The battle at its last position, and its first. A replay is not played again, so its rules do not matter."""
     is_file = isinstance(given, str | os.PathLike)

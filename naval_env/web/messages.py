@@ -178,6 +178,12 @@ class Pending(BaseModel):
     events: list[Event] = Field(description="The same as data.")
 
 
+Bills = Annotated[
+    list[dict[str, int] | None],
+    Field(description="Once it is over, each ship's repairs: `hit_points`, and any `gold` and `days`. Null if lost."),
+]
+
+
 class Position(BaseModel):
     sheet: dict[str, Any] = Field(description="To send next time. It holds both sides' secrets.")
     seed: int = Field(description="To send next time.")
@@ -191,6 +197,7 @@ class Position(BaseModel):
     log: list[str] = Field(description="What is new, without the heading of the round that the request's sheet is in.")
     pending: Pending | None
     result: Result | None
+    bills: Bills
     scene: Scene
     status: str
     stat_blocks: list[str]
@@ -211,6 +218,7 @@ class Playback(BaseModel):
     rolls: list[dict[str, Any]] = Field(description="As the replay lists them.")
     sheet: dict[str, Any]
     result: Result | None
+    bills: Bills
     parting: str | None = Field(description="Where today's rules part from the replay, if they do.")
 
 

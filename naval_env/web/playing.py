@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from naval_env.battles.aftermath import repair_bills
 from naval_env.battles.battle import Battle
 from naval_env.captains.base import Captain, warnings_of
 from naval_env.core.wording import opens_round
@@ -119,6 +120,7 @@ def _position(battle: Battle) -> dict[str, Any]:
         "legal": battle.choices(),
         "markable": [battle.marks(ship) for ship in range(len(battle.names))],
         "result": battle.result,
+        "bills": repair_bills(battle),
         "scene": asdict(battle.scene()),
         "status": battle.status(),
         "stat_blocks": [battle.stat_block(ship) for ship in range(len(battle.names))],

@@ -9,6 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from naval_env.arena.duels import DuelResult, duel
+from naval_env.battles.aftermath import repair_bills
 from naval_env.battles.authoring import Checked, check_table, sheet_schema
 from naval_env.battles.battle import Battle
 from naval_env.battles.importing import ImportedShip, import_sources, importer
@@ -119,7 +120,12 @@ def replay(request: messages.ReplayRequest) -> messages.Playback:
             raise NavalError(f"replay: it has more actions than the limit of {messages.MAX_REPLAY_ACTIONS:,}.")
         battle = open_replay(record, "replay", to_go_on=False)
     facts = {"names": battle.names, "captains": record.captains, "sheet": battle.sheet(), "result": battle.result}
-    facts |= {"actions": battle.actions, "rolls": battle.rolls, "parting": battle.parting}
+    facts |= {
+        "actions": battle.actions,
+        "rolls": battle.rolls,
+        "parting": battle.parting,
+        "bills": repair_bills(battle),
+    }
     return messages.Playback.model_validate(facts | {"frames": list(_frames(battle))})
 
 

@@ -2,12 +2,14 @@
 
 import json
 import re
+import time
 from itertools import count
 
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 920, "height": 560}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DOUBLE_CLICK = 0.3  # seconds
 HOSTILE = '<img src=x onerror="alert(1)"></b>&amp;'
 
 
@@ -16,7 +18,7 @@ class Visitor:
 
     def __init__(self, page, address):
         self.page, self.address, self.problems = page, address, []
-        self._visits = count()
+        self._visits, self._last_click = count(), 0.0
         page.on("pageerror", lambda error: self.problems.append(error.stack))
         page.on("dialog", lambda dialog: self.problems.append(dialog.message))
         page.on("console", lambda line: "status of 4" in line.text or self.problems.append(line.text))
@@ -35,7 +37,13 @@ class Visitor:
         self.wait()
 
     def click(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name, exact=True).click()
+        self._click((within or self.page).get_by_role("button", name=name, exact=True))
+
+    def _click(self, button):
+        """Never so soon after the last as to make a double click."""
+        time.sleep(max(0, self._last_click + DOUBLE_CLICK - time.monotonic()))
+        button.click()
+        self._last_click = time.monotonic()
         self.wait()
 
     def choose(self, label, value, within=None):
@@ -44,8 +52,7 @@ class Visitor:
 
     def act(self, *actions):
         for action in actions:
-            self.page.locator(f'[data-action="{action}"]').click()
-            self.wait()
+            self._click(self.page.locator(f'[data-action="{action}"]'))
 
     def press(self, *keys):
         for key in keys:

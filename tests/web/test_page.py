@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from dataclasses import asdict
 from pathlib import Path
 
@@ -18,7 +19,6 @@ from naval_env.captains import shipped_captains
 from naval_env.rules import load_ruleset, ruleset_names
 
 expect.set_options(timeout=30_000)
-COMPILING = 600_000  # milliseconds
 RELEASED_STORAGE = Path(__file__).parents[1] / "released" / "0.1" / "local-storage.json"
 
 
@@ -81,6 +81,7 @@ def test_a_fight_is_played_to_its_end_and_survives_a_reload(user):
     assert user.text("main") == before
     user.act("done")
     assert any(line.startswith("Heron rolls to hit") for line in user.log())
+    user.press("Enter")  # once too often
     assert user.text(".outcome") == "A draw"
     assert "round limit" in user.text(".turn")
 
@@ -182,9 +183,9 @@ def test_ships_are_chosen_typed_in_and_loaded(user):
     assert user.card(0).get_by_label("Class").first.input_value() == "brig"
     user.choose("Class", "tub", user.card(0))
     user.card(1).get_by_text("Stats").click()
-    user.card(1).get_by_label("Max integrity").fill("101")
-    expect(user.page.locator(".warnings")).to_contain_text("max_integrity")
-    user.card(1).get_by_label("Max integrity").fill("9")
+    user.card(1).get_by_label("Integrity when whole", exact=True).fill("101")
+    expect(user.page.locator(".warnings")).to_contain_text("Patience, Integrity when whole 101")
+    user.card(1).get_by_label("Integrity when whole", exact=True).fill("9")
     user.click("Add to Batteries", user.card(1))
     user.choose("Weapon", "Ballista", user.card(1).get_by_role("group", name="Batteries 3"))
     user.click("Add a ship to the second side")
@@ -196,6 +197,127 @@ def test_ships_are_chosen_typed_in_and_loaded(user):
     assert [user.track(ship, "Integrity") for ship in range(3)] == [11, 9, 4]
     ships = user.sheet()["ships"]
     assert (ships[1]["batteries"][2]["name"], ships[2]["name"]) == ("Ballistae", "Möwe")
+
+
+def stat(user, ship, label):
+    return user.card(ship).get_by_label(label, exact=True).first
+
+
+def test_a_design_outlasts_another_scenario_rules_and_class_and_is_kept_for_later(user):
+    user.visit("table")
+    user.card(0).get_by_text("Stats").click()
+    stat(user, 0, "Speed").fill("55")
+    user.choose("Scenario", "pursuit")
+    user.choose("Class", "Sea Wolf (yours)", user.card(1))
+    assert (stat(user, 1, "Speed").input_value(), stat(user, 1, "Name").input_value()) == ("55", "Sea Wolf")
+    user.choose("Scenario", "duel")
+    user.choose("Rules", "d20")
+    user.choose("Rules", "hybrid")
+    assert stat(user, 0, "Speed").input_value() == "55"
+    stat(user, 0, "Speed").fill("60")
+    user.choose("Class", "sloop", user.card(0))
+    assert "Sea Wolf (2)" in user.text(".shelved")
+
+    user.visit("play")
+    user.choose("Class", "Sea Wolf (yours)", user.card(0))
+    user.choose("Class", "Sea Wolf (2) (yours)", user.card(1))
+    user.choose("Temperament", "cautious", user.card(1))
+    user.begin()
+    assert [(ship["speed"], ship.get("temperament")) for ship in user.sheet()["ships"]] == [
+        (55, None),
+        (60, "cautious"),
+    ]
+
+
+def test_a_new_battle_sets_the_running_one_aside(user):
+    sit_down(user, brigs())
+    user.act("close")
+    before = user.text(".game")
+    user.click("New battle")
+    user.begin(brigs({"name": "Gull"}))
+    user.click("New battle")
+    user.reload()
+    assert "Heron against Otter, round 1" in user.text(".kept")
+    user.click("Go on")
+    assert user.text(".chart") in before
+    assert user.log() == ["Round 1", "Heron declares Close on Otter."]
+
+
+def test_a_mistake_is_told_at_its_box_until_it_is_mended(user):
+    user.visit("table")
+    for scenario in ("piracy", "boarding-action", "heroes"):
+        user.choose("Scenario", scenario)
+        assert user.page.locator(".warnings li").count() == 0
+    user.card(0).get_by_text("Stats").click()
+    (salvo := user.card(0).get_by_role("group", name="Batteries 2").get_by_label("Salvo")).fill("900")
+    user.card(0).get_by_text("Stats").click()
+    user.click("Begin the battle")
+    expect(salvo).to_be_focused()
+    expect(salvo).to_have_accessible_description("Should be a whole number from 0 to 500.")
+    assert user.text(".warnings") == "Second Chance, Ballista, Salvo 900: should be a whole number from 0 to 500."
+    salvo.fill("")
+    expect(user.page.locator(".note.bad, .warnings li, [role=alert]")).to_have_count(0)
+
+    for label, usual in (
+        ("Integrity when whole", "6"),
+        ("Count", "2"),
+    ):  # the caravel's, where the defaults are 5 and 1
+        stat(user, 0, label).fill("")
+        assert stat(user, 0, label).get_attribute("placeholder") == usual
+    user.begin()
+    assert [(ship := user.sheet()["ships"][0])["max_integrity"], ship["batteries"][0]["count"]] == [6, 2]
+
+
+def test_a_sheet_that_names_no_rules_is_hybrid_and_a_ship_keeps_its_seat(user):
+    user.visit("table")
+    user.choose("Rules", "spelljammer")
+    user.load("Load a ship", "gull.toml", b"tons = 30", user.card(1))
+    user.begin()
+    assert [ship["hex"] for ship in user.sheet()["ships"]] == [[0, 0], [12, 2]]  # as the duel has them
+    user.click("New battle")
+    user.begin({"ships": [{}, {}]})
+    assert user.sheet()["ruleset"] == "hybrid"
+
+
+@pytest.mark.parametrize("target", ['[data-action="evade"]', ".faces button >> nth=9"])
+def test_a_double_click_counts_once(user, target):
+    sit_down(user, brigs(declares_first=0 if "evade" in target else None))
+    user.page.locator(target).hover()
+    at, before = user.page.locator(target).bounding_box(), len(user.log())
+    # Both clicks bear the times of a double click, however slow this machine is.
+    session, start = user.page.context.new_cdp_session(user.page), time.time()
+    for clicks in (1, 2):
+        for kind in ("mousePressed", "mouseReleased"):
+            where = {"x": at["x"] + 9, "y": at["y"] + 9, "button": "left", "timestamp": start + 0.16 * clicks}
+            session.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": clicks, **where})
+        user.wait()
+    assert len(user.log()) == before + 1
+
+
+def test_a_sheet_downloaded_between_two_rolls_goes_on_from_that_moment(user):
+    user.visit("table")
+    user.choose("The NPC commands", "0")
+    user.begin(brigs({"declared": "hold-steady"}, meta=[1, 2]))
+    user.act("evade")
+    moment, sheet = user.text(".game"), user.sheet()
+    assert (user.log()[-1].startswith("Heron rolls a Helm Check"), Battle(sheet).to_move) == (True, 1)
+    user.page.evaluate("localStorage.clear()")
+    user.visit("table")
+    user.begin(sheet)
+    assert (user.text(".game"), user.sheet()) == (moment, sheet)
+
+
+def test_the_npcs_dice_stand_when_the_players_retype_theirs(user):
+    user.visit("table")
+    user.begin(brigs({"declared": "evade"}))
+    user.page.get_by_text("Choose for it").click()
+    user.act("evade")
+    shown = set()
+    for face in (3, 17, 4, 18):
+        user.roll(face)
+        shown |= {line for line in user.log() if line.startswith("Otter rolls a Helm Check")}
+        user.press("Control+z")
+    assert len(shown) == 1
 
 
 def test_a_round_at_the_table_by_keyboard_with_undo_and_a_reload(user):
@@ -264,6 +386,8 @@ def test_a_table_that_rolls_by_itself_marks_what_happened(user):
     user.click("Integrity, one less", user.card(0))  # by the loser's last broadside
     user.click("Skip to the round's end")
     assert user.text(".outcome") == "Heron won"
+    told = " ".join(user.text(".tallies").split())  # a brig has 50 hit points to an Integrity, at 20 gp and a day each
+    assert "Hull hit points to repair 100 350 Repairs in port 2,000 gp, 100 days 7,000 gp, 350 days" in told
     for _ in range(3):
         user.click("Undo")
     assert user.track(1, "Integrity") == 5
@@ -328,13 +452,23 @@ def test_the_odds_follow_the_position(user):
 
     def wins():
         user.wait()
-        expect(user.page.locator(".odds")).to_have_attribute("aria-busy", "false", timeout=COMPILING)
+        expect(user.page.locator(".odds")).to_have_attribute("aria-busy", "false")
         return int(user.text(".chances .flag-0 b").rstrip("%"))
 
     user.click("Show the odds")
     assert 30 < wins() < 60  # the ships and their captains are alike
     user.card(1).get_by_label("Integrity, one less").click(click_count=5)
     assert wins() > 70
+    user.page.get_by_text("How it ends").click()
+    assert re.match("Otter (struck its colours|foundered)", user.text(".odds .shares"))
+
+    user.click("New battle")
+    user.begin()
+    held = []
+    user.page.route("**/v1/odds", lambda route: held.append(route), times=1)
+    user.click("Show the odds")
+    assert "%" not in user.text(".odds")
+    held[0].continue_()
 
 
 def test_what_is_stored_has_a_version_and_another_is_not_overwritten(user):
@@ -410,3 +544,15 @@ def test_a_name_that_is_html_stays_text_and_fits_a_phone(user, view):
     assert name in user.card(0).locator("pre").text_content()
     assert user.page.locator("main img").count() == 0
     assert not user.overflows()
+
+
+@pytest.mark.parametrize("visitor", [PHONE], indirect=True, ids=["phone"])
+def test_on_a_phone_begin_and_a_moves_effect_are_in_view(user):
+    user.visit("table")
+    user.load("Load a sheet", "sheet.json", brigs())
+    expect(user.page.locator(".begin")).to_be_in_viewport(ratio=1)
+    user.begin()
+    user.page.locator("[data-action]").last.evaluate("choice => choice.scrollIntoView({ block: 'center' })")
+    user.act("parting-shot")
+    expect(user.page.locator(".sea")).to_be_in_viewport(ratio=1)
+    expect(user.page.get_by_text("Heron declares Parting Shot")).to_be_in_viewport()

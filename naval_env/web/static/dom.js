@@ -86,3 +86,12 @@ export const select = (options, value, change, attributes = {}) =>
   );
 
 export const fold = (label, ...content) => html("details", { key: label }, html("summary", label), content);
+
+/** A button for what cannot be undone, which takes a second press on another one. */
+export const forgetting = (what, forget) =>
+  html(
+    "details.forgetting",
+    { key: what },
+    html("summary", { "aria-label": `Forget ${what}` }, "Forget"),
+    button("Forget it for good", forget),
+  );

@@ -1,8 +1,9 @@
 // A form for any table of any ruleset's sheet, made from its JSON Schema. The server checks what is entered.
 
 import { button, checkbox, field, fold, html, select } from "./dom.js";
+import { within } from "./mistakes.js";
 import { edited, keysOf, resolved, toggled, withKey } from "./schema.js";
-import { inWords } from "./words.js";
+import { inWords, labelOf } from "./words.js";
 
 const MOST_BOXES = 8; // a longer list is folded
 
@@ -12,27 +13,48 @@ const UNSHOWN = new Set([
   ...["declared", "budget", "plan", "at_second", "action", "target", "after_battle"],
 ]);
 
-/** `context` has the `schema` and the stock `weapons`. `change` is given a key and its value, or undefined to drop it. */
+/**
+ * `context` has the `schema`, the stock `weapons`, the `notes` by path, the table's own `path`, and the `usual` table
+ * that its class gives. `change` is given a key and its value, or undefined to drop it.
+ */
 export function form(context, node, table, change, skipped = []) {
   const weapon = context.weapons.find((each) => each.name === table.weapon)?.stats;
   const controls = keysOf(context.schema, node)
     .filter(([key]) => !UNSHOWN.has(key) && !skipped.includes(key))
     .map(([key, inner]) => {
-      const usual = weapon?.[key] ?? inner.default;
-      return control(context, key, { ...inner, default: usual }, table[key], (value) => change(key, value));
+      const here = { ...context, path: within(context.path, key), usual: context.usual?.[key] };
+      const isBox = inner.type !== "object";
+      const usual = (isBox ? here.usual : undefined) ?? weapon?.[key] ?? inner.default;
+      const changed = (value) => change(key, isBox && !inner.enum && key !== "weapon" ? (value ?? here.usual) : value);
+      const made = control(here, key, { ...inner, default: usual }, table[key], changed);
+      return made && noted(here, made);
     });
-  const order = (each) => ["field", "check", "group"].findIndex((kind) => each.classList.contains(kind));
+  const order = ([each]) => ["field", "check", "group"].findIndex((kind) => each.classList.contains(kind));
   return html(
     "div.form",
     controls.filter(Boolean).sort((one, other) => order(one) - order(other)),
   );
 }
 
+/** A control, and after it whatever the server has to say of it. */
+export function noted({ path, notes }, control) {
+  const own = notes.filter((each) => each.path === path);
+  const [id, isBad] = [`note-${path}`, own.some((each) => each.isBad)];
+  const box = control.matches("label") && control.querySelector("input, select");
+  control.dataset.path = path;
+  if (box && own.length) {
+    box.setAttribute("aria-describedby", id);
+    box.setAttribute("aria-invalid", isBad);
+  }
+  const text = own.map((each) => each.text).join(" ");
+  return [control, text && html("p.note", { id, class: isBad ? "bad" : "warning" }, text)];
+}
+
 function control(context, key, node, value, change) {
-  const label = inWords(key);
+  const label = labelOf(key);
   const about = { key, title: node.description };
   const names = key === "weapon" ? context.weapons.map((each) => each.name) : node.enum;
-  if (names) return field(label, oneOf(names, node, value, change), about);
+  if (names) return field(label, oneOf(names, key === "weapon" ? {} : node, value, change), about);
   if (node.type === "boolean") return checkbox(label, value ?? node.default, change);
   if (node.type === "integer") return field(label, number(node, value, change), about);
   if (node.type === "string") return field(label, text(node, value, change), about);
@@ -102,18 +124,18 @@ function unarmed({ weapons }, battery) {
 }
 
 function tables(context, label, node, list, change) {
-  const entry = (table, at) =>
-    html(
-      "div.entry",
-      { role: "group", "aria-label": `${label} ${at + 1}` },
-      form(context, node.items, table, (key, value) =>
-        change(list.with(at, edited(key === "weapon" ? unarmed(context, table) : table, key, value))),
-      ),
-      button("Remove", () => change(list.toSpliced(at, 1)), {
-        class: "quiet",
-        "aria-label": `Remove ${label} ${at + 1}`,
-      }),
-    );
+  const entry = (table, at) => {
+    const usual = context.usual?.find((each) => each.weapon === table.weapon && each.name === table.name);
+    const here = { ...context, path: `${context.path}[${at}]`, usual };
+    const edit = (key, value) =>
+      change(list.with(at, edited(key === "weapon" ? unarmed(context, table) : table, key, value)));
+    const remove = button("Remove", () => change(list.toSpliced(at, 1)), {
+      class: "quiet",
+      "aria-label": `Remove ${label} ${at + 1}`,
+    });
+    const about = { role: "group", "aria-label": `${label} ${at + 1}` };
+    return noted(here, html("div.entry", about, form(here, node.items, table, edit), remove));
+  };
   const isFull = list.length >= node.maxItems;
   return group(
     label,

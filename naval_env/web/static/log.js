@@ -29,11 +29,12 @@ export function log(lines, newFrom) {
   );
 }
 
-/** Shows the latest news whenever there is some, and otherwise leaves a reader where they are. */
+/** Shows the latest news whenever there is some, and otherwise leaves a reader where they are. Says which. */
 export function followLog(root) {
   const entries = root.querySelector(".entries");
   const shown = entries && `${entries.dataset.lines} ${entries.clientHeight}`;
-  if (!entries || entries.followed === shown) return;
+  if (!entries || entries.followed === shown) return false;
   entries.followed = shown;
   entries.scrollTop = entries.scrollHeight;
+  return true;
 }

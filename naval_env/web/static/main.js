@@ -1,35 +1,49 @@
 // Shows the view that the address names, and runs what it asks of the server, one thing at a time.
 
+import { takeClicksSingly } from "./clicks.js";
 import { button, html, patch } from "./dom.js";
 import { followLog } from "./log.js";
+import { withPlaces } from "./mistakes.js";
 import { Play } from "./play.js";
+import { Shelf } from "./shelf.js";
 import { Table } from "./table.js";
 
 const main = document.querySelector("main");
 let queue = Promise.resolve();
 let waiting = 0;
-let notice = null;
+let notice = null; // its `text`, and the `place` where it belongs
+let hasDecided = false; // whether the latest click was a move or a roll
 let view;
 
 const app = {
   redraw,
 
-  warn(error) {
-    notice = error.message;
+  warn(error, place) {
+    notice = { text: withPlaces(error.message), place };
     redraw();
+    main.querySelector(".notice").scrollIntoView({ block: "nearest" });
   },
 
-  /** Runs a task after those before it. If it throws, the message is shown. */
-  run(task) {
+  /** The notice, for a view to draw where it belongs. One that no view draws is at the top. */
+  noticeAt(place) {
+    if (!notice || notice.place !== place) return null;
+    notice.isDrawn = true;
+    return drawNotice();
+  },
+
+  /** Runs a task after those before it. If it throws, the message is shown at `place`. */
+  run(task, place) {
     [waiting, notice] = [waiting + 1, null];
-    queue = queue.then(task).catch(app.warn).finally(finish);
+    const warn = (error) => app.warn(error, place);
+    queue = queue.then(task).catch(warn).finally(finish);
     redraw();
     return queue;
   },
 
   /** For a choice made from what is on show, which a task that is still running is about to replace. */
-  runIfIdle: (task) => waiting || app.run(task),
+  runIfIdle: (task, place = "turn") => waiting || app.run(task, place),
 };
+app.shelf = new Shelf(app);
 
 const views = { "#play": new Play(app), "#table": new Table(app) };
 
@@ -38,23 +52,35 @@ function finish() {
   redraw();
 }
 
+/** With no redraw, which would reset a box whose new value has yet to be read. */
+function forgetNotice() {
+  notice = null;
+  main.querySelector(".notice")?.remove();
+}
+
 function dismiss() {
   notice = null;
   redraw();
 }
 
+const drawNotice = () => html("div.notice", { role: "alert" }, html("p", notice.text), button("Dismiss", dismiss));
+
 function redraw() {
   const focused = document.activeElement;
   main.ariaBusy = waiting > 0;
-  patch(
-    main,
-    view.draw(),
-    waiting > 0 &&
-      html("p.working", { role: "status" }, "Working… The captain “navigator” can take two minutes to start."),
-    notice && html("div.notice", { role: "alert" }, html("p", notice), button("Dismiss", dismiss)),
-  );
-  followLog(main);
+  if (notice) notice.isDrawn = false;
+  const content = view.draw();
+  const working = waiting > 0 && html("p.working", { role: "status" }, "Working…");
+  patch(main, notice && !notice.isDrawn && drawNotice(), content, working);
+  if (followLog(main) && hasDecided) showEffect();
   if (!focused.isConnected || focused.matches(".turn")) focusNext();
+}
+
+/** In one column the chart and the log are above the turn, and may have been scrolled away to reach a choice. */
+function showEffect() {
+  const chart = main.querySelector(".chart");
+  const isAbove = chart.getBoundingClientRect().bottom < main.querySelector(".turn").getBoundingClientRect().top;
+  if (isAbove && chart.getBoundingClientRect().top < 0) chart.scrollIntoView();
 }
 
 /** The control in use has gone, so the keyboard moves on to the next decision. A phone's is not made to pop up. */
@@ -72,5 +98,7 @@ function route() {
   app.run(() => shown.open());
 }
 
+takeClicksSingly(main, (isDeciding) => (hasDecided = isDeciding));
+main.addEventListener("input", forgetNotice, { capture: true });
 addEventListener("hashchange", route);
 route();

@@ -9,6 +9,7 @@ import { button, field, html, select } from "./dom.js";
 import { opener, textOf } from "./files.js";
 import { number } from "./form.js";
 import { log } from "./log.js";
+import { plainly } from "./mistakes.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
 
@@ -61,7 +62,7 @@ export class Play extends View {
   }
 
   drawOpener() {
-    return opener("Open a replay…", ".json", (file) => this.app.run(() => this.#openReplay(file)));
+    return opener("Open a replay…", ".json", (file) => this.app.run(() => this.#openReplay(file), "command"));
   }
 
   /** A result that release 0.1 stored does not name the winner, which the last sheet settles. */
@@ -71,6 +72,11 @@ export class Play extends View {
       position.result = { ...(await ask("play", { sheet: position.sheet })).result, ...position.result };
   }
 
+  unfinished(game) {
+    const { isReplay, captains, position } = game;
+    return !isReplay && captains.includes(null) && !position.result && { game, sheet: position.sheet };
+  }
+
   async begin() {
     const { side, captains } = this.#command;
     const { sheet, seed } = this.setup.state;
@@ -78,21 +84,21 @@ export class Play extends View {
     const opening = [`Round ${position.round}.`, ...position.log];
     const frames = [{ scene: position.scene, lines: opening.length }];
     const seats = captains.map((name, each) => (each === side ? null : name));
-    this.game = { captains: seats, log: opening, frames, at: 0, position, plan: [] };
+    this.replaceGame({ captains: seats, log: opening, frames, at: 0, position, plan: [] });
     if (!this.#isWatched) await this.#advance([]);
   }
 
   async #openReplay(file) {
-    const { frames, captains, sheet, result, parting } = await ask("replay", { text: await textOf(file) });
+    const { frames, captains, sheet, result, parting, bills } = await ask("replay", { text: await textOf(file) });
     let lines = 0;
-    this.game = {
+    this.replaceGame({
       isReplay: true,
       captains,
       log: frames.flatMap((frame) => frame.log),
       frames: frames.map((frame) => ({ scene: frame.scene, lines: (lines += frame.log.length) })),
       at: 0,
-      position: { sheet, result, parting },
-    };
+      position: { sheet, result, parting, bills },
+    });
     this.show(false);
   }
 
@@ -185,8 +191,8 @@ export class Play extends View {
         cards(scene, commander, (ship) => statBlock(position.stat_blocks?.[ship])),
         html(
           "div.bar.settings",
-          position.warnings?.map((each) => html("p.hint", each)),
-          this.drawExits(position.sheet),
+          position.warnings?.map((each) => html("p.hint", plainly(each, position.sheet))),
+          this.drawExits(() => position.sheet),
         ),
       ),
     );
@@ -199,6 +205,7 @@ export class Play extends View {
       html("h2", "Your move, ", html("bdi", position.names[position.to_move])),
       planSoFar(plan),
       this.#choices.draw(position.legal, (action) => this.app.runIfIdle(() => this.#advance([action]))),
+      this.app.noticeAt("turn"),
     );
   }
 
@@ -212,12 +219,11 @@ export class Play extends View {
     const forward = paused(() => this.app.run(() => this.#forward()));
     const oninput = paused((event) => this.#goTo(event.target.valueAsNumber));
     const toggle = this.#timer ? paused(this.app.redraw) : () => this.#run();
+    const isOver = this.#isAtEnd && position.result;
     const side = this.#isWatched ? undefined : captains.indexOf(null);
     return turn(
       null,
-      this.#isAtEnd && position.result
-        ? outcome(position.result, scene, side)
-        : html("h2", isReplay || position.result ? "Replay" : "Watching"),
+      isOver ? outcome(position, scene, side) : html("h2", isReplay || position.result ? "Replay" : "Watching"),
       position.parting && html("p.hint.parting", `${position.parting} What it recorded stands.`),
       html(
         "div.timeline.bar",

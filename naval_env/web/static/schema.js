@@ -35,3 +35,14 @@ export function edited(table, key, value) {
   const isWhole = table[key] !== undefined && table.condition?.[left] === table[key];
   return withKey(isWhole ? { ...table, condition: withKey(table.condition, left) } : table, key, value);
 }
+
+export const without = (table, keys) =>
+  Object.fromEntries(Object.entries(table).filter(([key]) => !keys.includes(key)));
+
+const sorted = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => one.localeCompare(other)))
+    : value;
+
+/** Whether two tables say the same, in whatever order. */
+export const isSame = (one, other) => JSON.stringify(one, sorted) === JSON.stringify(other, sorted);

@@ -10,16 +10,19 @@ import { dicePad, thrown } from "./dice.js";
 import { button, checkbox, field, fold, html, select } from "./dom.js";
 import { log } from "./log.js";
 import { marksPanel } from "./marks.js";
+import { withMoment } from "./moments.js";
 import { Odds } from "./odds.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
 
 const MOST_STEPS = 200; // that can be undone, which the browser's storage has room for
+const MOST_STEPS_ASIDE = 10; // likewise, in a battle that is set aside
 
 /**
  * `game` has the `npc` side and its `captain`, the `log`, the `steps` and the one that it is `at`. A step is a `sheet`,
  * the `marks` or `actions` that wait for dice, their `rolls` so far with what was `asked` for each, and the log's length:
  * `lines` up to the sheet, and `shown` with what the rolls have brought since. Its `plan` is chosen and not yet logged.
+ * `npcDice` has each roll that was made for the NPC, under a key, and a step lists the keys that it has `used` up.
  */
 export class Table extends View {
   title = "At the table";
@@ -58,21 +61,29 @@ export class Table extends View {
     ];
   }
 
+  unfinished(game) {
+    const steps = game.steps.slice(Math.max(game.at - MOST_STEPS_ASIDE, 0), game.at + MOST_STEPS_ASIDE);
+    const { sheet } = game.steps[game.at];
+    const at = Math.min(game.at, MOST_STEPS_ASIDE);
+    return game.steps.length > 1 && sheet.ending === "none" && { game: { ...game, steps, at }, sheet };
+  }
+
+  /** A sheet that was downloaded here goes on from the moment that it holds. */
   async begin() {
-    const { sheet, seed, round } = await ask("play", { sheet: this.setup.state.sheet, rolls: [] });
-    const game = {
-      ...this.#command,
-      seed: seed % 2 ** 32,
-      rollsForNpc: true,
-      log: [`Round ${round}.`],
-      steps: [],
-      at: -1,
-    };
-    this.#catalog = this.setup.catalog;
-    await this.#take({ sheet }, game);
+    const opening = await ask("play", { sheet: this.setup.state.sheet, rolls: [] });
+    const { sheet, round, legal } = opening;
+    const { moment } = this.setup.state;
+    const { seed = opening.seed % 2 ** 32, rollsForNpc = true, log = [`Round ${round}.`], plan } = moment ?? {};
+    const game = { ...this.#command, seed, rollsForNpc, log, steps: [], at: -1 };
+    const actions = legal.some((each) => each.action === moment?.actions[0]) ? moment.actions : [];
+    const taken = await this.#playOut({ sheet, marks: moment?.marks, actions }, game, moment);
+    this.replaceGame(game);
+    [this.#catalog, this.#position, this.#odds] = [this.setup.catalog, opening, new Odds(this.app.redraw)];
+    this.#keep(taken, plan);
   }
 
   async resume() {
+    this.#odds = new Odds(this.app.redraw);
     this.#catalog = await catalogOf(this.#step.sheet.ruleset);
     this.game.captain = orStrongest(this.#catalog, this.game.captain);
     await this.#revisit(this.game.at);
@@ -115,13 +126,14 @@ export class Table extends View {
   }
 
   /** Makes a new step, or throws and changes nothing. */
-  async #take(request, game = this.game) {
-    this.#keep(await this.#playOut(request, game), request.plan, game);
+  async #take(request) {
+    this.#keep(await this.#playOut(request, this.game), request.plan);
   }
 
   /** Plays until a person must roll or decide. The rolls of `earlier` stand for as long as the same ones are asked for. */
-  async #playOut({ sheet, marks = [], actions = [], rolls = [], asked = [] }, game, earlier) {
+  async #playOut({ sheet, marks = [], actions = [], rolls = [], asked = [], used }, game, earlier) {
     const events = [];
+    used ??= game.steps[game.at]?.used ?? [];
     for (let stands = Boolean(earlier); ;) {
       const position = await ask("play", { sheet, marks, actions, rolls });
       const { pending } = position;
@@ -135,15 +147,14 @@ export class Table extends View {
       asked = rolls.length ? asked.slice(-rolls.length) : [];
       stands &&= pending && earlier.asked[rolls.length] === pending.text;
       if (!stands && !(pending && game.rollsForNpc && sideOf(pending.roll.ship) === game.npc))
-        return { position, events, step: { sheet, marks, actions, rolls, asked } };
-      [rolls, asked] = [
-        [...rolls, stands ? earlier.rolls[rolls.length] : thrown(pending.roll)],
-        [...asked, pending.text],
-      ];
+        return { position, events, step: { sheet, marks, actions, rolls, asked, used } };
+      const next = stands ? { faces: earlier.rolls[rolls.length], used } : npcRoll(game, position, used);
+      [rolls, asked, used] = [[...rolls, next.faces], [...asked, pending.text], next.used];
     }
   }
 
-  #keep({ position, events, step }, plan = [], game = this.game, isPlanning = !events.some((each) => each.text)) {
+  #keep({ position, events, step }, plan = [], isPlanning = !events.some((each) => each.text)) {
+    const { game } = this;
     const news = events.map((each) => each.text).filter(Boolean);
     game.log = [...game.log.slice(0, game.steps[game.at]?.lines), ...news];
     const lines = game.log.length;
@@ -151,7 +162,7 @@ export class Table extends View {
     const kept = isPlanning && position.to_move === this.#position?.to_move ? plan : [];
     game.steps = [...game.steps.slice(0, game.at + 1).slice(-MOST_STEPS), { ...step, plan: kept, lines, shown }];
     game.at = game.steps.length - 1;
-    [this.game, this.#position] = [game, position];
+    this.#position = position;
     this.#consult();
     this.save();
   }
@@ -177,7 +188,11 @@ export class Table extends View {
 
   /** `change` is given the mark as it then stands, since quick clicks queue up and each must build on the last. */
   #mark(ship, name, change) {
-    this.app.run(async () => {
+    const withLabel = (error) => {
+      const { label = name } = this.#position.markable[ship].find((each) => each.name === name) ?? {};
+      throw new Error(error.message.replace(`${name} = `, `${label} `).replace(name, label));
+    };
+    const task = async () => {
       const [step, markable] = [this.#step, this.#position.markable[ship].find((each) => each.name === name)];
       if (!this.#mayMark || !markable || change(markable) === markable.value) return;
       const { sheet, actions, plan } = step;
@@ -186,12 +201,17 @@ export class Table extends View {
       const { to_move, round, legal } = marked.position;
       const goesOn = markable.type !== "skip" && to_move === before.to_move && round === before.round;
       if (goesOn && legal.some((each) => each.action === actions[0])) {
-        const moved = await this.#playOut({ sheet: marked.step.sheet, actions }, this.game, step);
+        const moved = await this.#playOut(
+          { sheet: marked.step.sheet, actions, used: marked.step.used },
+          this.game,
+          step,
+        );
         return this.#keep({ ...moved, events: [...marked.events, ...moved.events] });
       }
       const hasLapsed = marked.events.some((each) => each.ship === to_move && each.kind.endsWith("-lost"));
-      this.#keep(marked, plan, this.game, goesOn && !hasLapsed);
-    });
+      this.#keep(marked, plan, goesOn && !hasLapsed);
+    };
+    this.app.run(() => task().catch(withLabel), `marks ${ship}`);
   }
 
   #set(changes) {
@@ -216,6 +236,7 @@ export class Table extends View {
     const commander = (ship) => (sideOf(ship) === npc ? `NPC: ${inWords(captain)}` : "The players");
     const foot = (ship) => [
       marksPanel(markable[ship], this.#mayMark, (name, change) => this.#mark(ship, name, change)),
+      this.app.noticeAt(`marks ${ship}`),
       statBlock(stat_blocks[ship]),
     ];
     const lines = [...this.game.log.slice(0, this.#step.lines), ...(pending?.log ?? [])];
@@ -226,7 +247,8 @@ export class Table extends View {
         "div.side",
         turn(
           pending?.roll.ship ?? this.#position.to_move,
-          result ? outcome(result, scene) : pending ? this.#drawRoll() : this.#drawMove(),
+          result ? outcome(this.#position, scene) : pending ? this.#drawRoll() : this.#drawMove(),
+          this.app.noticeAt("turn"),
           html(
             "div.bar.history",
             button("Undo", () => this.#go(-1), {
@@ -251,7 +273,7 @@ export class Table extends View {
       "div.bar.settings",
       captainList("NPC captain", this.#catalog.captains, captain, (name) => this.#set({ captain: name })),
       checkbox("Roll the NPC’s dice for me", rollsForNpc, (isOn) => this.#set({ rollsForNpc: isOn })),
-      this.drawExits(this.#step.sheet),
+      this.drawExits(() => withMoment(this.game, this.#step)),
     );
   }
 
@@ -286,4 +308,13 @@ export class Table extends View {
     const take = () => this.#mark(0, skip.name, () => true);
     return skip && button(skip.label, take, { class: ["quiet", "end"], title: skip.about });
   }
+}
+
+/** The NPC's second roll to hit in round 3, say, is thrown once, however often what led up to it is undone. */
+function npcRoll(game, { round, pending: { roll } }, used) {
+  const kind = `${round} ${roll.ship} ${roll.purpose} ${roll.count}d${roll.sides} `;
+  const key = kind + used.filter((each) => each.startsWith(kind)).length;
+  const faces = ((game.npcDice ??= {})[key] ??= thrown({ ...roll, edge: 1 }));
+  const thisRound = used.filter((each) => each.startsWith(`${round} `));
+  return { faces: faces.slice(0, roll.count + Math.abs(roll.edge)), used: [...thisRound, key] };
 }

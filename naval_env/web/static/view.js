@@ -1,14 +1,17 @@
 // What both views share: a setup and a game, kept in the browser, of which one is on show.
 
-import { button, fold, html } from "./dom.js";
+import { button, fold, forgetting, html } from "./dom.js";
 import { download } from "./files.js";
 import { Setup } from "./setup.js";
 import { Store } from "./store.js";
-import { inWords, sideName, signed } from "./words.js";
+import { billInWords, figure, inWords, labelOf, matchOf, sideName, signed } from "./words.js";
 
-/** A view adds `resume`, `begin`, `drawGame`, `drawCommand`, and its `title` and `purpose`. */
+const FATES = { fighting: "Still fighting", struck: "Struck its colours", "shaken-off": "Left behind" };
+
+/** A view adds `resume`, `begin`, `unfinished`, `drawGame`, `drawCommand`, and its `title` and `purpose`. */
 export class View {
   game = null;
+  #aside = []; // the battles that were left unfinished, each as its `title` and its `game`
   #isSettingUp = true;
   #isOpen = false;
   #store;
@@ -25,14 +28,17 @@ export class View {
   }
 
   async #load() {
-    let saved = null;
-    try {
-      saved = this.#store.load();
-    } catch (error) {
-      this.app.warn(error);
-    }
+    const orWarn = (read) => {
+      try {
+        return read();
+      } catch (error) {
+        return this.app.warn(error);
+      }
+    };
+    orWarn(() => this.app.shelf.open());
+    const saved = orWarn(() => this.#store.load());
     await this.setup.restore(saved?.setup);
-    this.game = saved?.game ?? null;
+    [this.game, this.#aside] = [saved?.game ?? null, saved?.aside ?? []];
     [this.#isOpen, this.#isSettingUp] = [true, true];
     if (this.game) await this.resume();
     this.#isSettingUp = saved?.isSettingUp ?? true;
@@ -40,10 +46,23 @@ export class View {
 
   save() {
     try {
-      this.#store.save({ isSettingUp: this.#isSettingUp, setup: this.setup.state, game: this.game });
+      this.#store.save({
+        isSettingUp: this.#isSettingUp,
+        setup: this.setup.state,
+        game: this.game,
+        aside: this.#aside,
+      });
     } catch (error) {
       this.app.warn(error);
     }
+  }
+
+  /** Puts a game in the place of the present one, which is set aside if somebody is in the middle of it. */
+  replaceGame(game) {
+    const left = this.game && this.unfinished(this.game);
+    if (left)
+      this.#aside = [{ title: `${matchOf(left.sheet)}, round ${left.sheet.round}`, game: left.game }, ...this.#aside];
+    this.game = game;
   }
 
   show(isSettingUp) {
@@ -58,13 +77,45 @@ export class View {
     return this.#isSettingUp ? this.#drawSetup() : this.drawGame();
   }
 
+  async #start(task) {
+    await task();
+    this.show(false);
+  }
+
+  async #begin() {
+    if (this.#isSettingUp && (await this.setup.isSound())) await this.#start(() => this.begin());
+  }
+
+  #drawAside(start) {
+    const forget = (left) => (this.#aside = this.#aside.filter((each) => each !== left));
+    const row = (left) => {
+      const goOn = start(() => {
+        forget(left);
+        this.replaceGame(left.game);
+        return this.resume();
+      });
+      const drop = () => {
+        forget(left);
+        this.save();
+        this.app.redraw();
+      };
+      return html("li", html("bdi", left.title), button("Go on", goOn), forgetting(left.title, drop));
+    };
+    return html(
+      "section.panel.stack",
+      { key: "aside" },
+      html("h2", "Unfinished battles"),
+      html("ul.kept", this.#aside.map(row)),
+    );
+  }
+
   #drawSetup() {
-    const start = (task) => () => this.app.runIfIdle(() => task().then(() => this.show(false)));
+    const start = (task) => () => this.app.runIfIdle(() => this.#start(task), "command");
     const exits = html(
       "div.bar",
       button(
         this.game ? "Begin a new battle" : "Begin the battle",
-        start(() => this.begin()),
+        () => this.app.run(() => this.#begin(), "command"),
         { class: ["primary", "begin"] },
       ),
       this.game &&
@@ -87,15 +138,17 @@ export class View {
           this.drawCommand(),
           this.setup.drawWarnings(),
           exits,
+          this.app.noticeAt("command"),
         ),
+        this.#aside.length > 0 && this.#drawAside(start),
       ),
     );
   }
 
-  /** The buttons that every game has. */
+  /** The buttons that every game has. `sheet` gives what is to be downloaded. */
   drawExits(sheet) {
     return [
-      button("Download the sheet", () => download("sheet.json", JSON.stringify(sheet, null, 2)), { class: "end" }),
+      button("Download the sheet", () => download("sheet.json", JSON.stringify(sheet(), null, 2)), { class: "end" }),
       button("New battle", () => this.show(true)),
     ];
   }
@@ -103,8 +156,9 @@ export class View {
 
 export const statBlock = (text) => text && fold("Stat block", html("pre", text));
 
-/** How it ended. `side` is that of the person who fought it, if one did. */
-export function outcome({ ending, payoffs, rounds, tallies, winner, escaped, text }, scene, side) {
+/** How the battle in this position ended. `side` is that of the person who fought it, if one did. */
+export function outcome({ result, sheet, bills }, scene, side) {
+  const { payoffs, rounds, tallies, winner, escaped, text } = result;
   const verdict = () => {
     if (winner === null) return escaped === null ? "A draw" : `${sideName(scene, escaped)} escaped`;
     return side === undefined ? `${sideName(scene, winner)} won` : side === winner ? "Victory" : "Defeat";
@@ -117,20 +171,29 @@ export function outcome({ ending, payoffs, rounds, tallies, winner, escaped, tex
     );
   const heading = (card, ship) => html("th", { scope: "col", class: `flag-${ship}` }, card.name);
   return [
-    html("h2.outcome", verdict()),
-    html("p.request", `${text} Ending: ${inWords(ending).toLowerCase()}, in round ${rounds}.`),
+    html("h2.outcome", { tabindex: -1, "data-focus": true }, verdict()),
+    html("p.request", `${text} The battle ended in round ${rounds}.`),
     html(
       "table.tallies",
       html("tr", html("td"), scene.cards.map(heading)),
       row(
-        "Payoff",
-        payoffs.map((each) => signed(each, 2)),
+        "Fate",
+        sheet.ships.map(({ condition: { fate } }) => FATES[fate] ?? inWords(fate)),
       ),
       Object.keys(tallies[0]).map((name) =>
         row(
-          inWords(name),
-          tallies.map((each) => each[name]),
+          labelOf(name),
+          tallies.map((each) => figure(each[name])),
         ),
+      ),
+      bills?.some((bill) => bill?.gold) &&
+        row(
+          "Repairs in port",
+          bills.map((bill) => (bill ? billInWords(bill) : "Past repair")),
+        ),
+      row(
+        "Payoff, by its objective",
+        payoffs.map((each) => signed(each, 2)),
       ),
     ),
   ];
