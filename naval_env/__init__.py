@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import gymnasium
 
 if TYPE_CHECKING:
+    from naval_env.arena.encounters import encounter as encounter
     from naval_env.battles.aftermath import aftermath as aftermath
     from naval_env.battles.authoring import random_sheet as random_sheet
     from naval_env.battles.authoring import sheet_schema as sheet_schema
@@ -28,6 +29,7 @@ _HOMES = {
     "NavalError": "core.errors",
     "SheetError": "core.errors",
     "aftermath": "battles.aftermath",
+    "encounter": "arena.encounters",
     "import_ship": "battles.importing",
     "load_captain": "captains",
     "load_replay": "battles.replays",

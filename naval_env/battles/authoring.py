@@ -55,6 +55,14 @@ def check(given: str, ruleset: str | None = None, seed: int | None = None) -> Ch
     return _check_file(stock() / ships[name] / "ships" / f"{name}.toml", name, load_ruleset(ships[name]))
 
 
+def files_in(folder: Path) -> list[Path]:
+    """Those of a folder of ships and sheets."""
+    files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    if not (paths := [path for path in files if path.suffix.lower() in (".toml", ".json")]):
+        raise NavalError(f"{folder} has no ships: no .toml or .json file is in it.")
+    return paths
+
+
 def _check_file(path: Path, source: str, rules: Ruleset) -> Checked:
     return check_table(read_data(path), source, rules, path.parent)
 

@@ -4,13 +4,14 @@ import copy
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, field_validator
 
 from naval_env.core.errors import NavalError, SheetError, bare_name, brief, match_name
 from naval_env.core.state import MAX_SHIPS
 from naval_env.core.stock import stock, stock_names
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.files import is_deeper, read_data
 from naval_env.sheets.links import Form, Kept
 from naval_env.sheets.models import Model, Name, Prose, plain_keys, refuse_newer, validate, within
@@ -47,6 +48,7 @@ Round = Annotated[int, within(1, MAX_ROUND_LIMIT), Kept(most="round_limit", why=
 
 
 class BaseShip(Model):
+    dials: ClassVar[tuple[Dial, ...]] = ()  # by which an encounter makes it stronger or weaker
     version: Version = Field(default=SHEET_VERSION, description="For a ship in a file of its own.")
     ruleset: str | None = Field(default=None, description="For a ship in a file of its own.")
     base: str | None = Field(default=None, description="A stock ship or a file. Any other key overrides it.")

@@ -23,18 +23,27 @@ class ShipFile:
     warnings: list[str]  # those of `naval check`
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
-        """Write it to a .toml or .json file. One that is there may hold somebody's edits, so it stays unless asked."""
-        path = Path(path)
-        if path.suffix.lower() not in (".toml", ".json"):
-            raise NavalError(f"{path}: the name of a ship's file should end in .toml or .json.")
-        if path.exists() and not overwrite:
-            raise NavalError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
-        if path.suffix.lower() == ".json":
-            write_json(path, self.ship)
-        elif _has_null(self.ship):
-            raise NavalError(f"{path}: the ship's `meta` holds a null, which TOML cannot. Save it as .json.")
-        else:
-            write_text(path, self.text)
+        """Write it to a .toml or .json file."""
+        save_table(path, self.ship, self.text, overwrite)
+
+
+def refuse_to_save(path: Path, overwrite: bool) -> None:
+    """A file that is there may hold somebody's edits, so it stays unless asked."""
+    if path.suffix.lower() not in (".toml", ".json"):
+        raise NavalError(f"{path}: the file's name should end in .toml or .json.")
+    if path.exists() and not overwrite:
+        raise NavalError(f"{path} already exists. Choose another name, or replace it with --overwrite.")
+
+
+def save_table(path: str | os.PathLike[str], table: Table, text: str, overwrite: bool) -> None:
+    """As JSON or as its `text` in TOML, by the file's name."""
+    refuse_to_save(path := Path(path), overwrite)
+    if path.suffix.lower() == ".json":
+        write_json(path, table)
+    elif _has_null(table):
+        raise NavalError(f"{path}: the ship holds a null, in its `meta` say, which TOML cannot. Save it as .json.")
+    else:
+        write_text(path, text)
 
 
 def ship_text(ship: Table, notes: Mapping[str, Iterable[str]], remarks: Mapping[str, str]) -> str:

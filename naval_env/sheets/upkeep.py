@@ -33,7 +33,7 @@ class Upkeep:
     rested: tuple[str, ...] = ()  # spent in a battle, and back by the next
     stores: tuple[str, ...] = ()  # spent in a battle, and restocked in port
     at_sea: Callable[[Table], None] | None = None  # makes the repairs that need no port
-    bill: Callable[[Table, Mapping[str, int]], Bill]  # from the ship as the battle left it, and its tallies
+    bill: Callable[[Table, Mapping[str, int]], Bill]  # from the ship and its tallies
 
     def carried(self, ship: Table) -> Table:
         """The ship of a finished battle, as it begins another."""

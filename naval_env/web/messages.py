@@ -22,6 +22,7 @@ ROLLOUTS_A_MOVE = 50  # a search counts as one more move for each so many
 MAX_BATTLES = 10_000
 MAX_BATTLE_ROUNDS = 300_000  # battles times the round limit
 MAX_BATTLE_ROLLOUTS = 20_000  # battles times the captains' rollouts a decision
+MAX_ENEMIES = 100
 MAX_REPLAY_ACTIONS = 3000
 SEED_LIMIT = 2**53  # JavaScript's numbers are exact below this
 
@@ -83,6 +84,19 @@ class OddsRequest(_Request):
     sheet: Sheet
     captains: list[CaptainName] = Field(["veteran", "veteran"], min_length=2, max_length=2, description="By side.")
     battles: Annotated[int, within(1, MAX_BATTLES)] = 1000
+    seed: Seed = 0
+
+
+class EncounterRequest(_Request):
+    party: dict[str, Any] = Field(description="A ship, or a sheet whose first ship it is.")
+    win: Annotated[int, within(1, 99)] = Field(70, description="How often the party is to win, in percent.")
+    ships: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_ENEMIES)] | None = Field(
+        None, description="The enemies to choose from. Left out, the stock ships."
+    )
+    captain: CaptainName = "veteran"
+    enemy_captain: CaptainName | None = Field(
+        None, description="Left out, the strongest that is trained for the rules."
+    )
     seed: Seed = 0
 
 

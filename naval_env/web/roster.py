@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from naval_env.battles.authoring import check_table
+from naval_env.battles.authoring import check_table, files_in
 from naval_env.battles.scenarios import Scenario, load_scenario, read_sheet
 from naval_env.captains import Captain, CaptainLike, load_captain
 from naval_env.catalog import KINDS, listing
@@ -51,10 +51,7 @@ class Roster:
 
     def _read_folder(self, folder: Path) -> None:
         """Each file is a ship or a whole sheet, and goes by its name without the ending."""
-        files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-        if not (paths := [path for path in files if path.suffix.lower() in (".toml", ".json")]):
-            raise NavalError(f"{folder} has no ships: no .toml or .json file is in it.")
-        for path in paths:
+        for path in files_in(folder):
             data, name = read_data(path), path.stem
             checked = check_table(data, str(path), self.rulesets[0], folder)
             rules, description = load_ruleset(checked.ruleset), checked.spelled_out.get("description", "")

@@ -9,6 +9,8 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
 from naval_env.arena.duels import DuelResult, duel
+from naval_env.arena.encounters import Encounters, encounters_for, quick_captain, strongest_captain
+from naval_env.arena.lineups import enemies_of, load_party
 from naval_env.battles.aftermath import repair_bills
 from naval_env.battles.authoring import Checked, check_table, sheet_schema
 from naval_env.battles.battle import Battle
@@ -79,6 +81,27 @@ def _odds(request: messages.OddsRequest, roster: Roster) -> DuelResult:
         if request.battles > most:
             raise NavalError(f"battles = {request.battles}: the limit is {most:,} with these captains and round_limit.")
         return duel(a, b, scenario, request.battles, request.seed)
+
+
+@router.post("/encounter")
+async def encounter(request: messages.EncounterRequest, roster: TheRoster, http: Request) -> Encounters:
+    """Three fights that the party's ship wins about as often as is asked, or why there are fewer."""
+    async with http.app.state.one_duel_at_a_time:
+        return await run_in_threadpool(_encounter, request, roster)
+
+
+def _encounter(request: messages.EncounterRequest, roster: Roster) -> Encounters:
+    with about("party"):
+        party = load_party(request.party, roster.ships)
+    named = {"captain": request.captain, "enemy_captain": request.enemy_captain or strongest_captain(party.rules)}
+    captains = []
+    for field, name in named.items():
+        with about(field):
+            captains.append(quick_captain(roster.captain(name, party.rules, field)))
+    with about("ships"):
+        enemies = enemies_of(party, request.ships, roster.ships)
+    with about("party"):
+        return encounters_for(party, enemies, request.win, captains, request.seed)
 
 
 @router.post("/check")

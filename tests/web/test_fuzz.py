@@ -39,13 +39,15 @@ def test_the_document_is_valid_and_has_every_route(service):
 
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
-def test_no_request_is_a_server_error_and_every_answer_is_as_documented(service, path, method):
+def test_no_request_is_a_server_error_and_every_answer_is_as_documented(service, path, method, monkeypatch):
+    monkeypatch.setattr("naval_env.arena.lineups.MOST_LINEUPS", 2)  # so that an encounter is soon given up
+    monkeypatch.setattr("naval_env.arena.encounters.MOST_ROUNDS", 0)
     client, document = service
     cases = st.one_of(
         [document[path][method].as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
     )
     checks = [not_a_server_error, status_code_conformance]
-    if path != "/v1/odds":  # schemathesis misreads the `prefixItems` of its intervals
+    if path not in ("/v1/odds", "/v1/encounter"):  # schemathesis misreads the `prefixItems` of their intervals
         checks.append(response_schema_conformance)
     examples = EXAMPLES if method == "POST" else 1 + EXAMPLES // 5
 

@@ -229,6 +229,20 @@ def test_a_design_outlasts_another_scenario_rules_and_class_and_is_kept_for_late
     ]
 
 
+def test_a_fight_is_built_to_order_from_the_game_masters_ships(user):
+    user.visit("table")
+    user.choose("NPC captain", "veteran")
+    user.choose("Enemies", "Your ships")
+    user.page.get_by_label("Its chance to win").fill("60")
+    user.click("Find three fights")
+    fight = user.page.locator(".fights li").first
+    user.click("Use this fight", fight)
+    assert 55 <= int(re.search(r"Sea Wolf wins (\d+)%", fight.inner_text())[1]) <= 65
+    temperament = fight.locator("h3").inner_text().split()[-1]
+    user.begin()
+    assert {(ship["name"][:3], ship["temperament"]) for ship in user.sheet()["ships"][1:]} == {("Tub", temperament)}
+
+
 def test_a_new_battle_sets_the_running_one_aside(user):
     sit_down(user, brigs())
     user.act("close")
@@ -300,7 +314,7 @@ def test_a_sheet_downloaded_between_two_rolls_goes_on_from_that_moment(user):
     user.begin(brigs({"declared": "hold-steady"}, meta=[1, 2]))
     user.act("evade")
     moment, sheet = user.text(".game"), user.sheet()
-    assert (user.log()[-1].startswith("Heron rolls a Helm Check"), Battle(sheet).to_move) == (True, 1)
+    assert ("Heron rolls a Helm Check" in moment, Battle(sheet).to_move) == (True, 1)
     user.page.evaluate("localStorage.clear()")
     user.visit("table")
     user.begin(sheet)

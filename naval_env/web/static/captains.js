@@ -5,6 +5,9 @@ import { inWords } from "./words.js";
 
 const RANKS = { midshipman: "Easy", lieutenant: "Fair", commodore: "Hard", admiral: "Hardest" };
 
+/** Those that look ahead are too slow for thousands of battles. This is who stands in for one. */
+export const quick = (name) => ({ navigator: "veteran", "fleet-admiral": "admiral" })[name] ?? name;
+
 /** The first of `wanted` that these rules have, or else the script that all rules have. */
 export const available = (captains, ...wanted) =>
   wanted.find((name) => captains.some((each) => each.name === name)) ?? "veteran";

@@ -1,6 +1,7 @@
 // The odds from here, by playing the position out many times.
 
 import { ask } from "./api.js";
+import { quick } from "./captains.js";
 import { shares } from "./counsel.js";
 import { button, fold, html } from "./dom.js";
 import { plainly } from "./mistakes.js";
@@ -8,7 +9,7 @@ import { inWords, percent, sideName } from "./words.js";
 
 const BATTLES = 1000;
 const MARGIN = Math.round(98 / Math.sqrt(BATTLES)); // the widest 95% interval, in points
-const STAND_IN = "veteran"; // for the players, and for a search, which is too slow for so many battles
+const STAND_IN = "veteran"; // for the players
 
 // What became of the loser, where the ending's name is not the word for it.
 const FATES = {
@@ -53,7 +54,7 @@ export class Odds {
 
   /** One request runs at a time, and positions that pass meanwhile are skipped. */
   async consult(sheet, npc, captain) {
-    const captains = [STAND_IN, STAND_IN].with(npc, captain === "navigator" ? STAND_IN : captain);
+    const captains = [STAND_IN, STAND_IN].with(npc, quick(captain));
     this.#wanted = JSON.stringify({ sheet, captains, battles: BATTLES });
     if (this.#known?.error) this.#known = null;
     while (!this.#isAsking && this.#known?.request !== this.#wanted) {

@@ -40,6 +40,10 @@ export class Play extends View {
     };
   }
 
+  get enemyCaptain() {
+    return this.#command.captains[1];
+  }
+
   drawCommand() {
     const { side, captains } = this.#command;
     const names = this.setup.sides;

@@ -4,6 +4,7 @@
 import { ask, catalogOf } from "./api.js";
 import { chart } from "./chart.js";
 import { button, field, fold, html, select } from "./dom.js";
+import { Encounters } from "./encounters.js";
 import { opener, textOf } from "./files.js";
 import { form } from "./form.js";
 import { imported } from "./importing.js";
@@ -31,12 +32,14 @@ export class Setup {
   #preview = { lines: [] }; // the sheet's `scene`, and the server's `lines` about it, which are errors if it `isBad`
   #imports = []; // by ship, for those that were just imported
   #shelved = []; // the labels of the ships that were last moved to the shelf
+  #encounters;
   #timer;
   #app;
   #save;
 
   constructor(app, save) {
     [this.#app, this.#save] = [app, save];
+    this.#encounters = new Encounters(app.redraw);
   }
 
   async restore(state) {
@@ -231,7 +234,8 @@ export class Setup {
     }, place);
   }
 
-  draw() {
+  /** `captain` is the one who is to command the enemy. */
+  draw(captain) {
     const { sheet } = this.state;
     const { schema, ships } = this.catalog;
     const { scene } = this.#preview;
@@ -246,6 +250,7 @@ export class Setup {
       ),
       sheet.ships.length < schema.properties.ships.maxItems &&
         html("div.bar", { key: "add" }, button("Add a ship to the second side", addShip)),
+      this.#drawEncounters(captain),
     ];
   }
 
@@ -289,6 +294,28 @@ export class Setup {
       fold("Range and optional rules", form(context, schema, sheet, change, progressKeys(schema))),
       this.#app.shelf.draw(ruleset),
     );
+  }
+
+  #drawEncounters(captain) {
+    const { ruleset, sheet } = this.state;
+    const served = this.catalog.ships.filter((each) => each.own).map(({ name }) => ({ base: name }));
+    const own = [...this.#app.shelf.of(ruleset).map(({ label, ship }) => ({ ...ship, name: label })), ...served];
+    const party = { ...sheet, ships: [this.#spelledOut.ships[0], {}] };
+    const use = async (enemies) => {
+      const { sheet } = this.state;
+      this.#shelve(...[...sheet.ships.keys()].slice(1));
+      this.#imports.length = 1;
+      this.state = {
+        ...this.state,
+        sheet: { ...sheet, ships: [sheet.ships[0], ...enemies] },
+        moment: undefined,
+        npc: 1,
+        side: 0,
+      };
+      await this.#look();
+    };
+    const inUse = (enemies) => isSame(enemies, sheet.ships.slice(1));
+    return this.#encounters.draw({ party, own, captain, inUse, use: (enemies) => this.#run(() => use(enemies)) });
   }
 
   drawWarnings() {

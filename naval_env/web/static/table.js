@@ -50,6 +50,10 @@ export class Table extends View {
     return { npc, captain: orStrongest(this.setup.catalog, captain) };
   }
 
+  get enemyCaptain() {
+    return this.#command.captain;
+  }
+
   drawCommand() {
     const { npc, captain } = this.#command;
     return [

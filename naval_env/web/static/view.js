@@ -8,7 +8,7 @@ import { billInWords, figure, inWords, labelOf, matchOf, sideName, signed } from
 
 const FATES = { fighting: "Still fighting", struck: "Struck its colours", "shaken-off": "Left behind" };
 
-/** A view adds `resume`, `begin`, `unfinished`, `drawGame`, `drawCommand`, and its `title` and `purpose`. */
+/** A view adds `resume`, `begin`, `unfinished`, `drawGame`, `drawCommand`, its `enemyCaptain`, `title` and `purpose`. */
 export class View {
   game = null;
   #aside = []; // the battles that were left unfinished, each as its `title` and its `game`
@@ -129,7 +129,7 @@ export class View {
       "div.battle.setup",
       { key: this.title },
       html("header", html("h1", { tabindex: -1, "data-focus": true }, this.title), html("p", this.purpose)),
-      html("div.stack", this.setup.draw()),
+      html("div.stack", this.setup.draw(this.enemyCaptain)),
       html(
         "div.side",
         html(

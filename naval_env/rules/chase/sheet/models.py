@@ -33,6 +33,7 @@ from naval_env.rules.chase.terms import (
     Way,
 )
 from naval_env.sheets.base import HIT_POINT_WORDS, BaseShip, DuelSheet, Round
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, Source, left_of
 from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, some_of, within
@@ -168,6 +169,11 @@ def _all_officers() -> Officers:
 class ShipSheet(BaseShip):
     key_order = (
         "objective temperament heading ... propelled_by weapons officers challenge_rating helm propulsion ram condition"
+    )
+    dials: ClassVar = (
+        Dial("max_hit_points", "hit points", 20, 2000, times=1.15),
+        Dial("crew_quality", "Crew Quality", -2, 9, plus=1, is_modifier=True),
+        Dial("armor_class", "Armor Class", 8, 22, plus=1),
     )
     other_words: ClassVar = {
         HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",

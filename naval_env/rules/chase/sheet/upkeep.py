@@ -30,7 +30,7 @@ def _at_sea(ship: Table) -> None:
 
 
 def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
-    return hit_points_owed(sum(most - condition[key] for condition, key, most in _components(ship)))
+    return hit_points_owed(tallies["hit_points_lost"])
 
 
 UPKEEP = Upkeep(

@@ -26,6 +26,7 @@ from naval_env.rules.d20.terms import (
     Weapon,
 )
 from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Round
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Kept, Names, left_of
 from naval_env.sheets.models import Model, one_of, within
 
@@ -120,6 +121,11 @@ class Condition(Model):
 
 class ShipSheet(BaseShip):
     key_order = "objective temperament technology size max_hit_points hardness speed maneuver crew ..."
+    dials: ClassVar = (
+        Dial("max_hit_points", "hit points", 20, MAX_HIT_POINTS, times=1.1),
+        Dial("base_attack_bonus", "base attack bonus", 0, 20, plus=1, is_modifier=True),
+        Dial("armor_class", "Armor Class", 8, 22, plus=1),
+    )
     other_words: ClassVar = {
         HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
         "damage": "That of its guns follows from `weapons` and `artillery`. Its own goes in `condition`.",

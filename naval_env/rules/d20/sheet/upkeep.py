@@ -25,7 +25,7 @@ def _at_sea(ship: Table) -> None:
 
 
 def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
-    return hit_points_owed(ship["max_hit_points"] - ship["condition"]["hit_points"])
+    return hit_points_owed(tallies["hit_points_lost"])
 
 
 UPKEEP = Upkeep(

@@ -19,6 +19,7 @@ from naval_env.rules.hybrid.positions import (
 )
 from naval_env.rules.hybrid.ships import is_battered, is_crippled
 from naval_env.rules.hybrid.terms import (
+    CRUSHING_SALVO,
     FOUNDERING,
     HELM_DISABLED,
     MAX_ATTACK_USES,
@@ -47,6 +48,7 @@ from naval_env.rules.hybrid.terms import (
     Station,
 )
 from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseSheet, BaseShip, Meta
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.files import read_data
 from naval_env.sheets.links import SAME_RECORD, Kept, Names, left_of
 from naval_env.sheets.misreadings import ABILITY, CHECK, name_alone, scores
@@ -240,6 +242,17 @@ class ContactSheet(Model):
 
 class ShipSheet(BaseShip):
     key_order = "... upgrades batteries officers condition range contact declared effects budget plan at_second"
+    # A figure whose most is 0 is only ever lowered.
+    dials: ClassVar = (
+        Dial("max_integrity", "Integrity", 2, 20, plus=1),
+        Dial("crew_quality", "Crew Quality", -2, 9, plus=1, is_modifier=True),
+        Dial("batteries.salvo", "Salvo", 1, CRUSHING_SALVO - 1, times=1.15),
+        Dial("armor_class", "Armor Class", 8, 22, plus=1),
+        Dial("marines", "marines", 0, 200, plus=5),
+        Dial("damage_threshold", "Damage Threshold", 0, 0, plus=3),
+        Dial("ram_salvo", "Ram Salvo", 0, 0, plus=5),
+        Dial("speed", "Speed", 0, 0, plus=10, unit=10),
+    )
     other_words: ClassVar = {
         HIT_POINT_WORDS: f"A ship has `max_integrity`, usually of 5 to 10, in place of hit points. {_OR_IMPORT}",
         "damage": f"A weapon's goes in `batteries`, as `salvo`, and the ship's own in `condition`. {_OR_IMPORT}",

@@ -18,6 +18,7 @@ from naval_env.rules.lite.state import (
     Weather,
 )
 from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Round
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.links import READ_BY_HAND, SAME_RECORD, Form, Kept, left_of
 from naval_env.sheets.misreadings import ABILITY, CHECK, scores
 from naval_env.sheets.models import Model, one_of, within
@@ -40,6 +41,11 @@ class Condition(Model):
 
 
 class ShipSheet(BaseShip):
+    dials: ClassVar = (
+        Dial("max_hit_points", "hit points", 10, MAX_HIT_POINTS, times=1.12),
+        Dial("armor_class", "Armor Class", 8, 22, plus=1),
+        Dial("intelligence", "gunners' modifier", -3, 5, plus=1, is_modifier=True),
+    )
     other_words: ClassVar = {
         HIT_POINT_WORDS: "Give `max_hit_points`, and those left as `condition.hit_points`.",
         "damage weapons": "Every gun does the same damage. Give `main_deck_guns` and `guns_per_side`.",

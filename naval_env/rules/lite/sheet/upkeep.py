@@ -14,7 +14,7 @@ def _at_sea(ship: Table) -> None:
 
 
 def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
-    lost = ship["max_hit_points"] - ship["condition"]["hit_points"]
+    lost = tallies["hit_points_lost"]
     gold, days = lost * GOLD_A_HIT_POINT, DAYS_IN_PORT * (lost > 0)
     text = f"{lost:,} hit points, which cost {gold:,} gp and {days} days in port."
     return Bill({"hit_points": lost, "gold": gold, "days": days}, text)

@@ -26,6 +26,7 @@ from naval_env.rules.spelljammer.state import (
     Ram,
 )
 from naval_env.sheets.base import HIT_POINT_WORDS, MAX_ROUND_LIMIT, BaseShip, DuelSheet, Meta, Round
+from naval_env.sheets.dials import Dial
 from naval_env.sheets.files import read_data
 from naval_env.sheets.links import READ_BY_HAND, Kept, left_of
 from naval_env.sheets.misreadings import name_alone
@@ -118,6 +119,11 @@ class Condition(Model):
 
 class ShipSheet(BaseShip):
     key_order = "objective temperament tons max_hull armor_class sailors groundlings ..."
+    dials: ClassVar = (
+        Dial("max_hull", "hull points", 5, 1000, times=1.15),
+        Dial("armor_class", "Armor Class", 8, 22, plus=1),
+        Dial("crew", "crew", 200, 200, times=1.1),
+    )
     other_words: ClassVar = {HIT_POINT_WORDS: "Give `max_hull`, and the hull points left as `condition.hull`."}
     tons: Annotated[int, within(1, 100)] = 25
     max_hull: Annotated[int, within(1, 1000)] = 60

@@ -7,7 +7,7 @@ from naval_env.sheets.upkeep import Bill, Upkeep, hit_points_owed
 
 
 def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
-    return hit_points_owed(ship["max_hull"] - ship["condition"]["hull"])
+    return hit_points_owed(tallies["hull_lost"])
 
 
 UPKEEP = Upkeep(
