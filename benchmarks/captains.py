@@ -1,30 +1,34 @@
-"""How strong the shipped hybrid captains are, and how they behave. Prints Markdown.
+"""How strong the shipped hybrid captains are. Prints Markdown.
 
-python benchmarks/captains.py [strength] [ladder] [habits] [search] [--captain NAME]
+python benchmarks/captains.py [strength] [tuning] [fights] [ladder] [lookahead] [search] [--captain NAME]
 """
 
 import time
 from collections.abc import Iterable
 from functools import cache, reduce
+from itertools import pairwise
 from operator import add
+from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import typer
 from balance import share, show
 
-from naval_env import Battle, load_captain
+from naval_env import Battle, load_captain, random_sheet
 from naval_env.arena import duel
 from naval_env.arena.matches import Match
 from naval_env.arena.standings import Showing, pooled
 from naval_env.battles.scenarios import load_scenario
 from naval_env.battles.suites import load_suite
 from naval_env.captains.base import Captain
-from naval_env.captains.batch import CaptainedBatch
+from naval_env.learning import train
 from naval_env.rules.hybrid import RULESET
-from naval_env.rules.hybrid.terms import Fate
 
 SUITE, UNSEEN = ([each.name for each in load_suite(name).scenarios] for name in ("standard-v1", "unseen-v1"))
+FIGHTS = Path(__file__).parent / "fights"
+TUNING, HELD_OUT = (sorted(map(str, (FIGHTS / name).glob("*.toml"))) for name in ("tuning", "held-out"))
+SPECIALISTS = Path("runs", "specialists")  # kept, so that a second run of this script trains none
 LADDER = "midshipman", "lieutenant", "commodore"
 SEED = 1
 WATCHED = 300  # battles of each captain that are followed move by move
@@ -36,9 +40,48 @@ def showing(a: str, b: str, scenario: str, battles: int) -> Showing:
     return Showing(match, reduce(add, map(match.play, match.pieces())), 0)
 
 
-def margin(a: str, b: str, scenarios: Iterable[str], battles: int) -> str:
-    figures = pooled([showing(a, b, scenario, battles) for scenario in scenarios], "margin")
+def figure(showings: list[Showing]) -> str:
+    figures = pooled(showings, "margin")
     return f"{figures['margin']:+.3f} ± {figures['margin_ci'][1] - figures['margin']:.3f}"
+
+
+def margin(a: str, b: str, scenarios: Iterable[str], battles: int) -> str:
+    return figure([showing(a, b, scenario, battles) for scenario in scenarios])
+
+
+def specialist(captain: str, fight: str) -> str:
+    """What `naval train --from CAPTAIN --scenario FIGHT` makes."""
+    folder = SPECIALISTS / load_captain(captain).manifest.sha256[:12] / Path(fight).stem
+    train("fine-tune", {"start_from": captain, "scenario": fight, "battles": 2}, out=folder, resume=True)
+    return str(folder)
+
+
+def close_fights(captain: str, battles: int, fights: list[str]) -> None:
+    scripts, rows, experts = [name for name in RULESET.captains if name != "veteran"], [], []
+    for fight in fights:
+        hardest = min(scripts, key=lambda name: showing(captain, name, fight, battles).margins.sum())
+        experts.append(showing(specialist(captain, fight), "veteran", fight, battles))
+        rows.append([f"`{Path(fight).stem}`", f"{margin(captain, hardest, [fight], battles)} `{hardest}`"])
+        rows[-1] += [margin(captain, "veteran", [fight], battles), figure(experts[-1:])]
+    rows.append(["All", "", margin(captain, "veteran", fights, battles), figure(experts)])
+    headings = ["Fight", "Over the hardest other script", "Over `veteran`", "A specialist's over `veteran`"]
+    show(f"Margins, {battles:,} battles each:", headings, rows)
+
+
+def tuning(captain: str, battles: int) -> None:
+    close_fights(captain, battles, TUNING)
+
+
+def fights(captain: str, battles: int) -> None:
+    close_fights(captain, battles, HELD_OUT)
+
+
+def lookahead(captain: str, battles: int) -> None:
+    ahead, groups = f"{captain}@lookahead", {"`standard-v1`": SUITE, "The held-out fights": HELD_OUT}
+    counts = {"veteran": battles // 10, captain: battles // 10, "navigator": battles // 100 * 2}
+    rows = ([name, *(margin(ahead, b, group, count) for b, count in counts.items())] for name, group in groups.items())
+    headings = ["Scenarios", *(f"Over `{name}`, {count:,} battles each" for name, count in counts.items())]
+    show("Its margins when it looks ahead:", headings, rows)
 
 
 def strength(captain: str, battles: int) -> None:
@@ -53,7 +96,9 @@ def lapses(captain: Captain) -> tuple[np.ndarray, np.ndarray]:
     """By round with a shot that would tell: did it leave one, and an Order, unused? By battle: did it strike ahead?"""
     idled, struck, rng, view = [], [], np.random.default_rng(SEED), RULESET.view("NavalDecisions-v0")
     for seed in range(WATCHED):
-        battle, gave_up, had_shot = Battle("generated", seed), False, False
+        sheet = random_sheet(seed)
+        sheet["ships"] = [ship | {"objective": "fight"} for ship in sheet["ships"]]  # under which these are lapses
+        battle, gave_up, had_shot = Battle(sheet, seed), False, False
         while (ship := battle.to_move) is not None:
             for action in captain.move(battle, rng):
                 seen, legal = view.read(view.observe(battle.state, ship)), battle.legal()
@@ -69,36 +114,16 @@ def lapses(captain: Captain) -> tuple[np.ndarray, np.ndarray]:
 
 
 def ladder(captain: str, battles: int) -> None:
+    groups = {"`duel`": ["duel"], "`standard-v1`": SUITE, "Tuning fights": TUNING, "Held-out fights": HELD_OUT}
     rows, names = [], (*LADDER, captain)
-    for below, name in zip((None, *names), names, strict=False):
-        margins = [margin(name, other, SUITE, battles) if other else "" for other in ("veteran", below)]
-        rows.append([name, *margins, *map(share, lapses(load_captain(name)))])
-    rows.append(
-        ["gunner", margin("gunner", "veteran", SUITE, battles), "", *map(share, lapses(load_captain("gunner")))]
-    )
-    headings = ["Captain", "Over `veteran`", "Over the one before", "Idles", "Strikes while ahead"]
-    show(
-        f"Margins on `standard-v1`, {battles:,} battles a scenario. Lapses in {WATCHED} generated ones:", headings, rows
-    )
-
-
-def habits(captain: str, battles: int) -> None:
-    rows = []
-    for objective in ("fight", "hunt", "plunder", "run"):
-        batch = CaptainedBatch(
-            {"ships": [{"base": "brig", "objective": objective}, {"base": "sloop"}]}, battles, learner=None
-        )
-        batch.set_captains(captain, sides=[0])
-        batch.seed(SEED)
-        batch.play_out()
-        fate, taken = batch.states()["ships"]["fate"][:, 1], batch.habits[0]
-        fates = (Fate.CAPTURED, Fate.SURRENDERED), (Fate.FOUNDERED, Fate.BURNED), (Fate.SHAKEN_OFF, Fate.PARTED)
-        kinds = ("grapple",), ("flee", "parting-shot")
-        counts = [sum(taken[at] for at, name in enumerate(RULESET.actions) if name.startswith(kind)) for kind in kinds]
-        rows.append([f"`{objective}`", *(share(np.isin(fate, each)) for each in fates)])
-        rows[-1] += [f"{count / battles:.2f}" for count in counts]
-    headings = ["Objective", "Takes it whole", "Sinks it", "Gets away", "Grapples a battle", "Flights a battle"]
-    show(f"In a brig against `veteran` in a sloop, {battles:,} battles a row:", headings, rows)
+    for name in names:
+        margins = [margin(name, "veteran", group, battles * 10 // len(group) // 2 * 2) for group in groups.values()]
+        rows.append([f"`{name}`", *margins, *map(share, lapses(load_captain(name)))])
+    for below, name in pairwise(names):
+        margins = [margin(name, below, group, battles * 10 // len(group) // 2 * 2) for group in groups.values()]
+        rows.append([f"`{name}` over `{below}`", *margins, "", ""])
+    title = f"Margins over `veteran`, in about {10 * battles:,} battles each. Lapses in {WATCHED} generated ones:"
+    show(title, ["Captain", *groups, "Idles", "Strikes while ahead"], rows)
 
 
 def search(captain: str, battles: int) -> None:
@@ -122,7 +147,7 @@ def search(captain: str, battles: int) -> None:
     print(margin(captain, "navigator", SUITE, battles // 10))
 
 
-TABLES = {each.__name__: each for each in (strength, ladder, habits, search)}
+TABLES = {each.__name__: each for each in (strength, tuning, fights, ladder, lookahead, search)}
 
 
 def main(

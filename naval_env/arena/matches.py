@@ -102,7 +102,7 @@ def seeds_for(battles: int, swap: bool) -> int:
 
 
 def payoff_limits(*scenarios: Scenario) -> Interval:
-    """The least and the most that a battle can pay. Generated ships have stock objectives."""
+    """The least and the most that a battle can pay. A generated ship's payoffs lie within those of `fight`."""
     tables = [ship.objective for each in scenarios for ship in each.state.ships[: each.state.ship_count]]
     tables += [payoff_table("fight") for each in scenarios if not each.sheet]
     payoffs = [payoff / PAYOFF_UNIT for table in tables for payoff in table]

@@ -7,6 +7,7 @@ from typing import Annotated
 from naval_env.core.records import Code, Int8, Record
 from naval_env.core.rule import rule
 from naval_env.core.stock import stock
+from naval_env.core.streams import Stream, below, between, chance
 
 PAYOFF_UNIT = 1000  # the state keeps payoffs in thousandths
 
@@ -70,3 +71,28 @@ def stock_objectives() -> dict[str, tuple[int, ...]]:
 # For generators: the stock objectives' tables, end to end.
 FIGHT, HUNT, RUN, PLUNDER = range(4)
 PAYOFFS = tuple(payoff for name in ("fight", "hunt", "run", "plunder") for payoff in stock_objectives()[name])
+# Sets of outcomes that a table of payoffs tends to value alike, a bit for each.
+KINDRED = tuple(
+    sum(1 << Outcome[name.upper()] for name in names.split())
+    for names in (
+        *("escaped both_escaped", "captured", "enemy_captured enemy_defeated", "defeated sunk") * 2,
+        *("escaped both_escaped captured", "captured defeated sunk", "enemy_defeated enemy_sunk", "enemy_sunk"),
+        *("enemy_escaped both_escaped round_limit", "enemy_escaped", "round_limit", "grappled"),
+    )
+)
+ODD_OBJECTIVES = 24  # of 100 generated ships
+
+
+@rule
+def draw_objective(ship: Combatant, stream: Stream, usual: int) -> None:
+    """Most keep the usual one. The rest value a few outcomes otherwise, or all of them, from -1 to 1."""
+    for outcome in range(OUTCOME_COUNT):
+        ship.objective[outcome] = PAYOFFS[usual * OUTCOME_COUNT + outcome]
+    if chance(stream, ODD_OBJECTIVES):
+        wholly = chance(stream, 35)
+        for change in range(OUTCOME_COUNT if wholly else between(stream, 1, 3)):
+            changed = 1 << change if wholly else KINDRED[below(stream, len(KINDRED))]
+            payoff = between(stream, -20, 20) * PAYOFF_UNIT // 20
+            for outcome in range(OUTCOME_COUNT):
+                if changed >> outcome & 1:
+                    ship.objective[outcome] = payoff

@@ -11,6 +11,8 @@ from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from torch import Tensor, nn
 
+from naval_env.learning.derived import Derived
+
 FORBIDDEN = -1e8  # added to a masked logit. It is finite, so that a chance of 0 times its logarithm is 0
 
 
@@ -31,7 +33,7 @@ def _normalised(features: Tensor) -> Tensor:
 
 
 class Trunk(BaseFeaturesExtractor):
-    """Reads some of the observation's fields, each about its own mean and spread, through ReLU layers.
+    """Reads some fields, observed or `Derived`, each about its own mean and spread, through ReLU layers.
 
     Any `blocks` take the place of the last layer's ReLU.
     """
@@ -48,8 +50,10 @@ class Trunk(BaseFeaturesExtractor):
         mean: list[float],
         spread: list[float],
         blocks: int = 0,
+        **derivation: list[Any],
     ) -> None:
         super().__init__(space, layers[-1])
+        self.derived, self._reads_derived = Derived(**derivation), max(fields) >= space.shape[0]
         for name, values in (("fields", fields), ("mean", mean), ("spread", spread)):
             self.register_buffer(name, torch.tensor(values))
         sizes = pairwise((len(fields), *layers))
@@ -62,7 +66,8 @@ class Trunk(BaseFeaturesExtractor):
         return self.features(self.inputs(observations))
 
     def inputs(self, observations: Tensor) -> Tensor:
-        return observations.index_select(1, self.fields).sub_(self.mean).div_(self.spread)
+        every = self.derived(observations) if self._reads_derived else observations
+        return every.index_select(1, self.fields).sub_(self.mean).div_(self.spread)
 
     def features(self, inputs: Tensor) -> Tensor:
         features = self.layers(inputs)
@@ -153,12 +158,14 @@ class CaptainPolicy(MaskableActorCriticPolicy):
         return inputs.bfloat16() if self.autocasts else inputs
 
     def weigh(self, inputs: Tensor, masks: Any) -> tuple[Tensor, MaskedHeads]:
-        """The value of each position, and the chances of its actions."""
+        """The value of each position, from -1 to 1 of its objective's stakes, and the chances of its actions."""
         with torch.autocast(inputs.device.type, torch.bfloat16, enabled=self.autocasts):
             features = self.features_extractor.features(inputs)
             logits, values = self.action_net(features), self.value_net(features)
         return values.float().flatten(), MaskedHeads(self.action_dist.sizes).proba_distribution(logits, masks)
 
     def predict_values(self, obs: Any) -> Tensor:
+        """In payoffs."""
+        middle, reach = self.features_extractor.derived.stakes(obs)
         with torch.autocast(obs.device.type, torch.bfloat16, enabled=self.autocasts):
-            return self.value_net(self.features_extractor(obs)).float()
+            return middle + reach * self.value_net(self.features_extractor(obs)).float()

@@ -59,6 +59,7 @@ def _weighted(given: Any) -> Any:
 class Network(Model):
     layers: Annotated[list[Annotated[int, within(1, 4096)]], Field(min_length=1, max_length=8)]
     blocks: Annotated[int, within(0, 8)] = 0
+    ratios: bool = False
 
     @property
     def hidden_weights(self) -> int:

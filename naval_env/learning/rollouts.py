@@ -108,17 +108,21 @@ class Actor:
             last_values = self._discounted_values(self._observations)
         finally:
             self._chores.finish()
-        values, rewards, dones = map(np.stack, zip(*outcomes, strict=True))
+        values, middles, reaches, rewards, dones = map(np.stack, zip(*outcomes, strict=True))
+        values = middles + reaches * values
         rerolled, rerolls = np.stack([each.result() for each in sums], 1) if self.rerolls else (0, 0)
         worths = worths_of(rewards, np.vstack([self.gamma * values[1:], last_values]), dones, rerolled, rerolls)
         advantages = advantages_of(worths, values, dones, self.gamma * self.gae_lambda)
-        targets = (sent(each.ravel(), self._policy.device) for each in (advantages, advantages + values))
+        # As shares of the stakes, so that the scale of the payoffs changes nothing that is learned.
+        shares = advantages / reaches, (advantages + values - middles) / reaches
+        targets = (sent(each.ravel(), self._policy.device) for each in shares)
         return Rollout(*map(torch.cat, zip(*chosen, strict=True)), *targets)
 
     def _step(self, teacher: Captain | None) -> tuple[Any, ...]:
         """What was chosen, what came of it, and the sums of its rerolls, to come."""
         policy, rerolls, device = self._policy, self.rerolls, self._policy.device
-        inputs = policy.inputs(sent(self._observations, device))
+        inputs = policy.inputs(seen := sent(self._observations, device))
+        stakes = policy.features_extractor.derived.stakes(seen)
         values, heads = policy.weigh(inputs, masks := sent(self.env.env_method("action_masks"), device))  # type: ignore[arg-type]
         actions = heads.sample()
         chosen = inputs, masks, actions, self._ask(teacher) if teacher else actions, heads.log_prob(actions)
@@ -126,7 +130,7 @@ class Actor:
             rerolls.remember()
         self._observations, rewards, dones, _ = self.env.step(played := actions.cpu().numpy())
         sums = rerolls and self._chores.add(partial(rerolls.outcomes(played, dones).sums, self._discounted_values))
-        return chosen, (values.cpu().numpy(), rewards, dones), sums
+        return chosen, (*(each.cpu().numpy().ravel() for each in (values, *stakes)), rewards, dones), sums
 
     def _discounted_values(self, observations: Any) -> Any:
         parts = sent(observations, self._policy.device).split(ROWS_AT_ONCE[self._policy.device.type])

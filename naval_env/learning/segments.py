@@ -20,8 +20,10 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnvStepReturn
 
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.envs.sb3 import NavalVecEnv, make_vec_env
 from naval_env.learning.checkpoints import Checkpoint, History, read_history, write_checkpoint
+from naval_env.learning.derived import derivation_for, objective_fields
 from naval_env.learning.export import captain_from_model
 from naval_env.learning.league import keep_self, pool_for
 from naval_env.learning.network import CaptainPolicy, Trunk
@@ -138,7 +140,10 @@ def survey(resolved: ResolvedRecipe) -> Survey:
 def known_ranges(resolved: ResolvedRecipe, seen: Survey) -> Ranges:
     """A fine-tuned captain also knows whatever its start did."""
     if not resolved.start:
-        return seen.known()
+        known, payoffs = seen.known(), [seen.view.fields[at] for at in objective_fields(seen.view)]
+        # One that met the best and the worst for every outcome knows any objective, since scale is nothing to it.
+        knows_any = all(known.get(field) == (-PAYOFF_UNIT, PAYOFF_UNIT) for field in payoffs)
+        return {field: ends for field, ends in known.items() if not (knows_any and field in payoffs)}
     before, fields = resolved.start.manifest.known or {}, seen.view.fields
     unbounded = {fields[at] for at in fields_read(resolved.start)} - before.keys()
     return {field: ends for field, ends in seen.known(before).items() if field not in unbounded}
@@ -170,8 +175,12 @@ def _model(resolved: ResolvedRecipe, env: VecEnv, trunk: dict[str, Any], device:
 
 
 def new_model(resolved: ResolvedRecipe, env: VecEnv) -> BatchPPO:
-    inputs = (seen := survey(resolved)).inputs()
-    trunk = trunk_of(resolved.start, inputs) if resolved.start else resolved.recipe.network.model_dump() | inputs
+    seen, network = survey(resolved), resolved.recipe.network
+    if resolved.start:
+        trunk = trunk_of(resolved.start, seen)
+    else:
+        derivation = derivation_for(seen.view, seen.positions[0], network.ratios)
+        trunk = {"layers": network.layers, "blocks": network.blocks, **seen.inputs(derivation)}
     model = _model(resolved, env, trunk, _device(resolved))
     model.history, model.selves, model.known = [], [], known_ranges(resolved, seen)
     if resolved.start:
@@ -255,7 +264,7 @@ def _examine(segment: Segment) -> ExportedCaptain:
         "env": resolved.env_id,
         "steps": model.num_timesteps,
         "start_from": resolved.start and resolved.start.name,
-        "network": {"layers": trunk["layers"], "blocks": trunk.get("blocks", 0)},
+        "network": {"layers": trunk["layers"], "blocks": trunk.get("blocks", 0), "ratios": bool(trunk.get("logged"))},
         # By name, since a captain is shared and a path is private.
         "scenario": [each.name for each in resolved.scenarios],
         "imitation": resolved.teacher and recipe.imitation.model_dump() | {"teacher": resolved.teacher.name},

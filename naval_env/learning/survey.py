@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
+import torch
 
 from naval_env.captains.base import Masks, Observations
 from naval_env.core.views import View
 from naval_env.envs.sb3 import make_vec_env
 from naval_env.envs.spaces import sample_legal
+from naval_env.learning.derived import Derived
 
 BATTLES, TURNS = 1024, 64
 LEAST_SPREAD = 0.1  # so that a rare event is not blown up out of all proportion
@@ -39,13 +41,14 @@ class Survey:
     def positions(self) -> tuple[Observations, Masks]:
         return self.observations.reshape(-1, len(self.view.fields)), self.masks.reshape(-1, sum(self.view.sizes))
 
-    def inputs(self) -> dict[str, Any]:
+    def inputs(self, derivation: dict[str, Any]) -> dict[str, Any]:
         """For a `Trunk`: the fields that vary, with their means and spreads. The rest would only cost time."""
-        every, _ = self.positions
-        fields = np.flatnonzero(np.ptp(every, axis=0))
-        fields = fields if len(fields) else np.arange(every.shape[1])
+        every = Derived(**derivation)(torch.from_numpy(self.positions[0])).numpy()
+        varies = np.ptp(every, axis=0) > 0
+        varies[derivation.get("objective", [])] = False  # it reads their derived form
+        fields = np.flatnonzero(varies) if varies.any() else np.arange(len(self.view.fields))
         mean, spread = every.mean(axis=0)[fields], np.maximum(every.std(axis=0)[fields], LEAST_SPREAD)
-        return {"fields": fields.tolist(), "mean": mean.tolist(), "spread": spread.tolist()}
+        return {"fields": fields.tolist(), "mean": mean.tolist(), "spread": spread.tolist(), **derivation}
 
     def known(self, before: Ranges | None = None) -> Ranges:
         """The range of each field that a battle begins with or that never changed, widened by what was known `before`.

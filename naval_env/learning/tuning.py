@@ -9,6 +9,8 @@ from torch import Tensor, nn
 
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.errors import NavalError
+from naval_env.learning.derived import DERIVATION
+from naval_env.learning.survey import Survey
 
 _POLICY, _TRUNK = "network.policy.", "features_extractor."
 _FIRST_LAYER = f"{_TRUNK}layers.0.weight"
@@ -28,18 +30,25 @@ def read_weights(captain: ExportedCaptain) -> dict[str, Tensor]:
 
 
 def fields_read(captain: ExportedCaptain) -> list[int]:
-    return read_weights(captain)[f"{_TRUNK}fields"].tolist()
+    """Of the observation, with the objective's if it reads them in their derived form."""
+    weights, width = read_weights(captain), len(captain.manifest.observation_fields)
+    sources = [*range(width), *_derivation(weights).get("objective", [])]
+    return [sources[at] for at in weights[f"{_TRUNK}fields"].tolist() if at < len(sources)]
 
 
-def trunk_of(captain: ExportedCaptain, surveyed: dict[str, Any]) -> dict[str, Any]:
+def _derivation(weights: dict[str, Tensor]) -> dict[str, Any]:
+    return {name: weights[key].tolist() for name in DERIVATION if (key := f"{_TRUNK}derived.{name}") in weights}
+
+
+def trunk_of(captain: ExportedCaptain, seen: Survey) -> dict[str, Any]:
     """The arguments for its `Trunk`, with those of the surveyed fields that it does not read yet put last."""
     weights = read_weights(captain)
-    own = {name: weights[_TRUNK + name].tolist() for name in _INPUTS}
+    own, surveyed = {name: weights[_TRUNK + name].tolist() for name in _INPUTS}, seen.inputs(_derivation(weights))
     new = [at for at, field in enumerate(surveyed["fields"]) if field not in own["fields"]]
     layers = {int(found[1]): len(weights[name]) for name in weights if (found := re.search(r"layers\.(\d+)\.w", name))}
     inputs = {name: own[name] + [surveyed[name][at] for at in new] for name in _INPUTS}
     blocks = sum(name.endswith(".factors.weight") for name in weights)
-    return {"layers": [layers[at] for at in sorted(layers)], "blocks": blocks, **inputs}
+    return {"layers": [layers[at] for at in sorted(layers)], "blocks": blocks, **surveyed, **inputs}
 
 
 def take_weights(policy: nn.Module, captain: ExportedCaptain) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 from naval_env.core.errors import bare_name, brief
 from naval_env.sheets.models import Model
 
-# The greatest modifiers that are usual: of a score of 20, and of that with a proficiency bonus of +6.
-ABILITY, CHECK = 5, 11
+# The greatest modifiers that are usual: of a score of 20, and of that with a proficiency bonus of +6 and a magic item.
+ABILITY, CHECK = 5, 13
 
 
 def misreadings(value: Any, key: str = "") -> Iterator[str]:

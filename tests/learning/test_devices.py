@@ -8,6 +8,7 @@ from naval_env.learning.devices import Sparring
 from naval_env.learning.league import pool_for
 from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.segments import Segment, new_model, run_segment
+from naval_env.learning.survey import Survey
 from naval_env.learning.tuning import trunk_of
 
 LEAGUE = 'opponents = "gunner"\nleague = { share = 0.75, selves = 1 }\n'
@@ -43,6 +44,6 @@ def test_an_untrained_self_can_spar(tmp_path, network):
     resolved = load_resolved(load_recipe(tiny_recipe(tmp_path, LEAGUE)).changed(network=network))
     model = new_model(resolved, make_vec_env(resolved.env_id, 8))
     *_, present = pool_for(resolved, model)
-    assert trunk_of(present, {"fields": [], "mean": [], "spread": []}).items() >= network.items()
+    assert trunk_of(present, Survey.of(resolved.env_id, 0, 8, 2)).items() >= network.items()
     copied = Sparring(present, model.policy)._policy.state_dict()
     assert all(torch.equal(copied[name], weights) for name, weights in model.policy.state_dict().items())

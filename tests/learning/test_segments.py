@@ -30,7 +30,7 @@ def test_the_curve_shows_payoffs_by_opponent_without_the_shaping():
 
 def test_only_fields_that_vary_are_read():
     resolved = load_resolved(load_recipe())
-    read = {resolved.ruleset.view(resolved.env_id).fields[at] for at in survey(resolved).inputs()["fields"]}
+    read = {resolved.ruleset.view(resolved.env_id).fields[at] for at in survey(resolved).inputs({})["fields"]}
     assert {"own.integrity", "enemy.flooding"} <= read
     assert not {"own.armor_class", "third.range"} & read
 

@@ -11,7 +11,7 @@ from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.segments import Segment, run_segment
 from naval_env.learning.tuning import read_weights
 
-NETWORK = {"layers": [12, 10], "blocks": 1}
+NETWORK = {"layers": [12, 10], "blocks": 1, "ratios": True}
 
 
 def trained(recipe):

@@ -1,6 +1,6 @@
 """Random ships and scenarios that a table might plausibly field."""
 
-from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
+from naval_env.core.objectives import FIGHT, HUNT, PLUNDER, RUN, draw_objective
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.chase.state import Ship, State
@@ -62,8 +62,7 @@ def make_company(ship: Ship, stream: Stream, rate: int) -> None:
 @rule
 def make_ship(ship: Ship, stream: Stream, rate: int, objective: int) -> None:
     """`rate` runs from 0, a sloop, to 3, a galleon."""
-    for outcome in range(OUTCOME_COUNT):
-        ship.objective[outcome] = PAYOFFS[objective * OUTCOME_COUNT + outcome]
+    draw_objective(ship, stream, objective)
     ship.size, ship.strength, ship.dexterity = 4 + 2 * rate, between(stream, 2, 4) + rate, between(stream, 1, 3) - rate
     ship.constitution, ship.charisma = between(stream, 1, 4), below(stream, 3)
     ship.propelled_by = (

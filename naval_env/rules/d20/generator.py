@@ -1,6 +1,6 @@
 """Random ships and scenarios that a table might plausibly field."""
 
-from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
+from naval_env.core.objectives import FIGHT, HUNT, PLUNDER, RUN, draw_objective
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.d20.state import Ship, State
@@ -55,8 +55,7 @@ def make_company(ship: Ship, stream: Stream) -> None:
 
 @rule
 def make_ship(ship: Ship, stream: Stream, technology: int, size: int, objective: int) -> None:
-    for outcome in range(OUTCOME_COUNT):
-        ship.objective[outcome] = PAYOFFS[objective * OUTCOME_COUNT + outcome]
+    draw_objective(ship, stream, objective)
     make_hull(ship, stream, technology, size)
     make_company(ship, stream)
     ship.hit_points = ship.max_hit_points

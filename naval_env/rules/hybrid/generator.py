@@ -1,18 +1,23 @@
-"""Random ships and scenarios that a table might plausibly field."""
+"""Random ships and scenarios that a table might field. Most are close fights, since a rout teaches nothing."""
 
-from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
+import math
+
+from naval_env.core.objectives import FIGHT, HUNT, PLUNDER, RUN, draw_objective
+from naval_env.core.records import overwrite
 from naval_env.core.rule import rare, rule
 from naval_env.core.streams import Stream, below, between, chance
-from naval_env.rules.hybrid.characters import UNLIMITED
+from naval_env.rules.hybrid.captains.estimates import crew_lead, firepower, ram_harm, ram_recoil, stamina
 from naval_env.rules.hybrid.damage import muster
+from naval_env.rules.hybrid.oddities import MOST_INTEGRITY, ODDITIES, make_odd, make_officers
 from naval_env.rules.hybrid.ships import is_battered, is_crippled
-from naval_env.rules.hybrid.state import Battery, Officer, Ship, State
-from naval_env.rules.hybrid.terms import NONE, STATIONS, Blaze, Damage, DamageType, Maneuverability, Range, Station
+from naval_env.rules.hybrid.state import Battery, Ship, State
+from naval_env.rules.hybrid.terms import NONE, Blaze, Damage, DamageType, Maneuverability, Range
 
 USUAL_IMMUNITIES = 1 << DamageType.POISON | 1 << DamageType.PSYCHIC
 FIREPROOF = 1 << DamageType.FIRE
 MAX_SIZE = 4  # from a cutter at 0 to a ship of the line
-LEAST_MAIN_SALVO = 25  # meets any Damage Threshold made here, so that every fight can be won
+ODDNESS = (0, 15, 30, 50)  # in a battle, the chance in 100 that a ship has each Oddity
+LEAST_MAIN_SALVO = 25  # meets a usual ship's Damage Threshold
 
 
 @rule
@@ -45,36 +50,6 @@ def make_battery(battery: Battery, stream: Stream, size: int, is_main: bool) -> 
 
 
 @rule
-def make_attack(officer: Officer, stream: Stream) -> None:
-    officer.attack_rolls = chance(stream, 50)
-    if officer.attack_rolls:
-        officer.attack_dice, officer.attack_sides, officer.attack_plus = between(stream, 2, 3), 10, below(stream, 5)
-        officer.attack_bonus, officer.attack_uses = officer.modifier, UNLIMITED
-        officer.attack_type = DamageType.FORCE
-    else:
-        officer.attack_dice, officer.attack_sides = between(stream, 5, 8), 6
-        officer.attack_uses, officer.attack_type = between(stream, 1, 2), DamageType.FIRE
-
-
-@rule
-def make_officers(ship: Ship, stream: Stream) -> None:
-    heroes = chance(stream, 60)
-    ship.officer_count = between(stream, 3, 7) if heroes else between(stream, 1, 3)
-    ship.breaks &= not heroes
-    for station in range(STATIONS):
-        ship.officers[station % ship.officer_count].stations |= 1 << station
-    for index in range(ship.officer_count):
-        officer = ship.officers[index]
-        officer.stations |= (index >= STATIONS) << Station.GUNNERY
-        officer.hero, officer.modifier = heroes, heroes * between(stream, 3, 7)
-        officer.armor_class = between(stream, 13, 18)
-        officer.hit_points = officer.max_hit_points = between(stream, 20, 60)
-        officer.mending = heroes and chance(stream, 15)
-        if heroes and chance(stream, 25):
-            make_attack(officer, stream)
-
-
-@rule
 def make_ship(ship: Ship, stream: Stream, size: int) -> None:
     ship.integrity = ship.max_integrity = 3 + size + below(stream, 3)
     ship.armor_integrity = ship.max_armor_integrity = chance(stream, 15) * between(stream, 1, 2)
@@ -102,8 +77,8 @@ def make_ship(ship: Ship, stream: Stream, size: int) -> None:
     ship.battery_count = 1 if chance(stream, 6) else 2 + (size + below(stream, 5)) // 4
     for index in range(ship.battery_count):
         make_battery(ship.batteries[index], stream, size, index == 0)
-    if chance(stream, 30):
-        make_officers(ship, stream)
+    if chance(stream, 22):
+        make_officers(ship, stream, chance(stream, 60), 0)
 
 
 @rare
@@ -124,25 +99,77 @@ def batter(ship: Ship, stream: Stream) -> None:
 
 
 @rule
+def make_homebrew(ship: Ship, stream: Stream, percent: int) -> None:
+    for oddity in range(ODDITIES * (percent > 0)):
+        if chance(stream, percent):
+            make_odd(ship, stream, oddity)
+
+
+@rule
+def muster_all(state: State) -> None:
+    for index in range(state.ship_count):
+        muster(state, state.ships[index])
+
+
+@rule
+def menace(state: State, ship: Ship, enemy: Ship) -> float:
+    """The harm that it does in a round, roughly, counting the chance to board as some."""
+    guns = firepower(ship, enemy, Range.SHORT) + 0.6 * firepower(ship, enemy, Range.LONG)
+    ram = 0.5 * max(0.0, ram_harm(ship, enemy) - ram_recoil(ship))
+    return 0.1 + guns + ram + 0.1 * stamina(enemy) * max(0.0, crew_lead(state, ship, enemy))
+
+
+@rule
+def even_the_odds(state: State) -> None:
+    """By Lanchester's law: the weaker side gains Integrity, and the stronger loses it."""
+    first, ours, theirs, hulls = state.ships[0], 0.0, 0.0, 0.0
+    for index in range(1, state.ship_count):
+        enemy = state.ships[index]
+        ours += menace(state, first, enemy) / (state.ship_count - 1)
+        theirs += menace(state, enemy, first) * (0.75 if state.ship_count == 3 else 1.0)  # one of two falls early
+        hulls += stamina(enemy)
+    lead = math.sqrt(ours * stamina(first) / (theirs * hulls))
+    for index in range(state.ship_count):
+        ship = state.ships[index]
+        fair = ship.max_integrity / lead if index == 0 else ship.max_integrity * lead
+        ship.integrity = ship.max_integrity = min(max(int(fair + 0.5), 1), MOST_INTEGRITY)
+
+
+@rule
+def make_ships(state: State, stream: Stream) -> None:
+    size, oddness = between(stream, state.ship_count - 2, MAX_SIZE), ODDNESS[below(stream, len(ODDNESS))]
+    are_sisters = state.ship_count == 2 and chance(stream, 30)
+    for index in range(state.ship_count):
+        ship = state.ships[index]
+        if index == 1 and are_sisters:
+            overwrite(ship, state.ships[0])
+            make_homebrew(ship, stream, 15 * below(stream, 2))
+        else:
+            # Each of two enemies is smaller.
+            own_size = size + (index > 0) * (between(stream, -1, 1) - 2 * (state.ship_count - 2))
+            make_ship(ship, stream, min(max(own_size, 0), MAX_SIZE))
+            make_homebrew(ship, stream, oddness)
+        ship.index, ship.declared, ship.assessed, ship.watching = index, NONE, NONE, NONE
+    if oddness > 0 and chance(stream, 85):
+        muster_all(state)
+        even_the_odds(state)
+
+
+@rule
 def generate(state: State, stream: Stream) -> None:
     state.ship_count = 3 if chance(stream, 12) else 2
     state.round, state.round_limit, state.declares_first = 1, 30, NONE
-    state.criticals, state.hazards = chance(stream, 95), chance(stream, 80)
-    state.extinguish, state.boarding_ends, state.foul_wind = chance(stream, 25), chance(stream, 8), chance(stream, 10)
-    size, hunter, kind = between(stream, state.ship_count - 2, MAX_SIZE), below(stream, 2), below(stream, 10)
+    state.criticals, state.hazards = chance(stream, 95), chance(stream, 85)
+    state.extinguish, state.boarding_ends, state.foul_wind = chance(stream, 20), chance(stream, 6), chance(stream, 10)
+    make_ships(state, stream)
+    hunter, kind = below(stream, 2), below(stream, 20)
     for index in range(state.ship_count):
         ship = state.ships[index]
-        ship.index, ship.declared, ship.assessed, ship.watching = index, NONE, NONE, NONE
-        # Enemies are about a match for each other, so each of two is smaller.
-        own_size = size + (index > 0) * (between(stream, -1, 1) - 2 * (state.ship_count - 2))
-        make_ship(ship, stream, min(max(own_size, 0), MAX_SIZE))
-        if chance(stream, 25):
+        if chance(stream, 15):
             batter(ship, stream)
-        objective = FIGHT if kind < 6 else RUN if min(index, 1) != hunter else HUNT if kind < 9 else PLUNDER
-        for outcome in range(OUTCOME_COUNT):
-            ship.objective[outcome] = PAYOFFS[objective * OUTCOME_COUNT + outcome]
+        objective = FIGHT if kind < 15 else RUN if min(index, 1) != hunter else HUNT if kind < 18 else PLUNDER
+        draw_objective(ship, stream, objective)
         if index > 0:
             roll = below(stream, 10 if objective == FIGHT else 9)  # from Extreme, a chase could end in a round
             state.contacts[index - 1].range = Range.SHORT if roll < 2 else Range.LONG if roll < 9 else Range.EXTREME
-    for index in range(state.ship_count):
-        muster(state, state.ships[index])
+    muster_all(state)

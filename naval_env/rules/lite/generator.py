@@ -1,6 +1,6 @@
 """Random ships and scenarios that a table might plausibly field."""
 
-from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
+from naval_env.core.objectives import FIGHT, HUNT, PLUNDER, RUN, draw_objective
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.lite.chase import is_out_of_range
@@ -10,8 +10,7 @@ from naval_env.rules.lite.state import NONE, Ship, State, Weather
 @rule
 def make_ship(ship: Ship, stream: Stream, size: int, objective: int) -> None:
     """`size` runs from 0, a cutter, to 4, a frigate. Every broadside can beat every Damage Threshold."""
-    for outcome in range(OUTCOME_COUNT):
-        ship.objective[outcome] = PAYOFFS[objective * OUTCOME_COUNT + outcome]
+    draw_objective(ship, stream, objective)
     ship.max_hit_points = 10 * (between(stream, 6, 10) + 4 * size)
     ship.armor_class = between(stream, 12, 15)
     ship.damage_threshold = between(stream, 4, 7) + 2 * size

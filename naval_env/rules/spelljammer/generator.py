@@ -1,6 +1,6 @@
 """Random ships and scenarios that a table might plausibly field."""
 
-from naval_env.core.objectives import FIGHT, HUNT, OUTCOME_COUNT, PAYOFFS, PLUNDER, RUN
+from naval_env.core.objectives import FIGHT, HUNT, PLUNDER, RUN, draw_objective
 from naval_env.core.rule import rule
 from naval_env.core.streams import Stream, below, between, chance
 from naval_env.rules.spelljammer.crews import post_spare_hands
@@ -26,8 +26,7 @@ def make_weapon(weapon: Weapon, stream: Stream, weight: int) -> None:
 @rule
 def make_ship(ship: Ship, stream: Stream, size: int, objective: int) -> None:
     """`size` runs from 0, a courier, to 4, a barge."""
-    for outcome in range(OUTCOME_COUNT):
-        ship.objective[outcome] = PAYOFFS[objective * OUTCOME_COUNT + outcome]
+    draw_objective(ship, stream, objective)
     ship.tons = 5 * between(stream, 2 + 2 * size, 4 + 2 * size)
     ship.max_hull = 15 + 3 * ship.tons // 2 + 5 * below(stream, 4)
     ship.armor_class = between(stream, 11, 15)
