@@ -57,6 +57,29 @@ def naval_batched(
         yield work
 
 
+def naval_states(env_id: str, steps: int = 20) -> Iterator[list[Work]]:
+    """Of a step; of `get_state`; and of `set_state` in a second batch, exact, as forks, and as 64 forks of 64 each."""
+    envs, planner = (gym.make_vec(env_id, num_envs=BATCH).unwrapped for _ in range(2))
+    rng, (_, info) = np.random.default_rng(0), envs.reset(seed=0)
+    while True:
+        seconds = np.zeros(5)
+        for _ in range(steps):
+            actions = naval_env.sample_legal(envs.action_space, info["action_mask"], rng)
+            chosen = rng.choice(BATCH, BATCH // 64).repeat(64)
+            marks = [perf_counter()]
+            info = envs.step(actions)[4]
+            marks.append(perf_counter())
+            saved = envs.get_state()
+            marks.append(perf_counter())
+            planner.set_state(saved)
+            marks.append(perf_counter())
+            planner.set_state(saved, seed=0)
+            marks.append(perf_counter())
+            planner.set_state(saved[chosen], seed=0)
+            seconds += np.diff([*marks, perf_counter()])
+        yield [Work(seconds=each, steps=steps * BATCH) for each in seconds]
+
+
 def _laps_on_request(env_id: str, pipe: Any) -> None:
     with suppress(EOFError):  # the race is over
         for work in naval_batched(env_id):

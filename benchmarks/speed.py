@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from importlib import metadata
+from itertools import islice
 from pathlib import Path
 
 import contenders
@@ -110,6 +111,16 @@ def scale(laps: int) -> list[Row]:
     return rows
 
 
+def states(laps: int) -> list[Row]:
+    use_cores(1)
+    rows, calls = [], ("`get_state`", "`set_state`", "`set_state` as forks", "`set_state` as 64 forks of a battle each")
+    for env_id in (DECISIONS, COMBAT):
+        step, *others = zip(*islice(contenders.naval_states(env_id), 1, 1 + laps), strict=True)
+        for what, done in zip(calls, others, strict=True):
+            rows.append((f"Time of {what} against a step, `{env_id}`", ratio(list(step), list(done))))
+    return rows
+
+
 def rulesets(laps: int) -> list[Row]:
     use_cores(1)
     scenarios = [default_scenario(name) for name in ruleset_names()]
@@ -191,7 +202,8 @@ def rebuild(_laps: int) -> list[Row]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, rulesets, generated, threads, scale, memory, startup, rebuild)}
+    every = (peers, rulesets, generated, threads, scale, states, memory, startup, rebuild)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=f"any of: {', '.join(parts)}")
     parser.add_argument("--laps", type=int, default=15)

@@ -4,7 +4,8 @@ import copy
 import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import cached_property
 from importlib import metadata
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Literal, Self
@@ -18,6 +19,7 @@ from naval_env.battles.results import Result, result_of
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, Scenario, ScenarioLike, load_scenario
 from naval_env.core.dice import RollNeeded, settle
 from naval_env.core.errors import IllegalActionError, NavalError, brief, choices, plain_name
+from naval_env.core.state import NOBODY, side_of
 from naval_env.core.streams import SEED_LIMIT, Stream, Use, below, draw_seed, seed_stream
 from naval_env.core.table import Marked, Occurrence, Roll, Table, Thrown
 from naval_env.core.wording import from_round_start
@@ -51,6 +53,7 @@ class Battle:
 
     parting: str | None = None  # where today's rules part from the replay that this was loaded from
     _is_rehearsal = False
+    _first_mover: int | None = None  # in a fork whose enemy, having forgotten its choice, would otherwise be first
 
     def __init__(
         self,
@@ -78,6 +81,8 @@ class Battle:
 
     def _begin(self, supplied: list[Thrown] | None) -> None:
         self._carry_out(None, supplied)
+        if self._first_mover is not None:
+            self.state.to_move = self._first_mover
 
     def _generated(self) -> Any:
         state, setup = self.ruleset.state(), Stream()
@@ -357,6 +362,8 @@ class Battle:
 
     def replay(self, captains: Sequence[str | None] = ()) -> Replay:
         """`captains` are by side, with None for a person."""
+        if self._first_mover is not None:
+            raise NavalError("this fork has no replay, since its enemy chose again out of turn. Keep its sheet.")
         return Replay(
             format=FORMAT,
             format_version=FORMAT_VERSION,
@@ -381,7 +388,27 @@ class Battle:
 
     def as_scenario(self) -> Scenario:
         """The position, as `sheet` has it, for other battles to begin from."""
-        return Scenario("sheet", self.ruleset, self._labels, self.state.copy())
+        return Scenario("sheet", self.ruleset, self._public_labels, self.state.copy())
+
+    @cached_property
+    def _public_labels(self) -> Any:
+        """A sheet from the middle of a round holds both sides' secrets."""
+        start = self._start.copy()
+        for viewer in (0, 1):
+            self.ruleset.redraw(start, viewer)
+        if start == self._start:
+            return self._labels
+        return self.ruleset.sheet.model_validate(self.ruleset.describe(start, self._labels, None))
+
+    def fork(self, viewer: int | None = None, seed: int | None = None) -> "Battle":
+        """A new battle from this position, to plan on. It has fresh dice, and the viewer's enemy chooses afresh.
+
+        `viewer` is by default the ship to move. While a roll is pending, the position is that of `sheet`.
+        """
+        if viewer is None and self.state.to_move == NOBODY and not self.state.ending:
+            raise NavalError("no ship is to move yet, so name the fork's viewer.")
+        viewer = max(self.state.to_move, 0) if viewer is None else self.checked_ship(viewer, "viewer")
+        return fork_of(self.as_scenario(), viewer, seed)
 
     def clone(self) -> Self:
         """An independent copy, which will roll the same dice."""
@@ -394,3 +421,17 @@ class Battle:
         twin = self.clone()
         twin._supplied, twin._is_rehearsal = [], True
         return twin
+
+
+def fork_of(position: Scenario, viewer: int, seed: int | None) -> Battle:
+    """It rolls the dice of a batch's fork with this seed. `position` has a sheet without secrets."""
+    rules, state, stream = position.ruleset, position.state.copy(), Stream()
+    state.dice, mover = Stream(), state.to_move
+    if not state.ending:
+        rules.redraw(state, viewer)
+    seed_stream(stream, checked_seed(seed), Use.FORK)
+    fork = Battle(replace(position, state=state), draw_seed(stream))
+    fork._public_labels = position.sheet
+    if fork.to_move != mover and mover != NOBODY and side_of(mover) == side_of(viewer) and rules.mask(state).sum() > 1:
+        fork.state.to_move = fork._first_mover = mover
+    return fork

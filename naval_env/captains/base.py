@@ -35,6 +35,10 @@ class Captain(ABC):
     name: str
     rollouts = 0  # a decision, for one that searches
 
+    @property
+    def has_warnings(self) -> bool:
+        return type(self).warnings is not Captain.warnings
+
     def plays(self, ruleset: Ruleset) -> bool:
         return True
 

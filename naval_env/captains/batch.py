@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from naval_env.battles.battle import Battle, checked_seed
-from naval_env.battles.curricula import CurriculumLike, check_weights, load_curriculum
+from naval_env.battles.curricula import Curriculum, CurriculumLike, check_weights, load_curriculum
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.base import Captain, CompiledCaptain, Masks, Observations, PolicyCaptain
@@ -19,8 +19,9 @@ from naval_env.core.state import NOBODY
 from naval_env.core.streams import SEED_LIMIT
 from naval_env.core.views import DECISIONS, View
 from naval_env.engine.batch import Batch, PoolMember, Rows
-from naval_env.engine.batch_records import BOTH_SIDES, MAX_CAPTAINS, NO_SIDE, RANDOM_SIDE, CaptainKind
+from naval_env.engine.batch_records import BOTH_SIDES, MAX_CAPTAINS, NO_SIDE, PLAN_HEADS, RANDOM_SIDE, CaptainKind
 from naval_env.engine.buffers import Recycler
+from naval_env.engine.prices import PriceList, read_prices
 from naval_env.engine.stopping import raise_if_abandoned
 
 MAX_BATTLES = 2**22
@@ -28,8 +29,8 @@ MAX_THREADS = 256
 
 # One captain, several to draw from with equal chances, or several with weights.
 Opponents = CaptainLike | Sequence[CaptainLike] | Mapping[Any, float]
-Learner = Literal[0, 1, "random", "both", None]
-_SIDES: dict[Any, int] = {0: 0, 1: 1, "random": RANDOM_SIDE, "both": BOTH_SIDES, None: NO_SIDE}
+Learner = Literal[0, 1, "random", "both", "paired", None]
+_SIDES: dict[Any, int] = {0: 0, 1: 1, "random": RANDOM_SIDE, "both": BOTH_SIDES, "paired": BOTH_SIDES, None: NO_SIDE}
 
 
 def checked_count(name: str, value: object, most: int) -> int:
@@ -65,6 +66,7 @@ class CaptainedBatch(Batch):
     """`size` battles, in which the caller, the learner, commands one side, both or neither.
 
     A side is ship 0, or ships 1 and 2. Any other side is commanded by a captain from its pool: see `set_captains`.
+    A learner of "both" is shown the ship to move. One that is "paired" has two rows a battle, and is shown each side.
     """
 
     def __init__(
@@ -78,6 +80,7 @@ class CaptainedBatch(Batch):
         threads: int = 1,
         shaping: float = 0.0,
         gamma: float = 1.0,
+        reward: PriceList | None = None,
         tracing: bool = False,
         checked: bool = False,
     ) -> None:
@@ -88,12 +91,14 @@ class CaptainedBatch(Batch):
         # By number: those that may be drawn, or are still in a battle.
         self.captains, self.scenario_roster = Roster[Captain](), Roster[Scenario]()
         self._mask_width = sum(self.view.driver_sizes)
-        self._new_observations = Recycler((self.size, len(self.view.fields)), np.float32)
-        self._new_masks = Recycler((self.size, self._mask_width), np.int8)
+        shown = size * (2 if learner == "paired" else 1)
+        self._new_observations = Recycler((shown, len(self.view.fields)), np.float32)
+        self._new_masks = Recycler((shown, self._mask_width), np.int8)
         self.choices = np.zeros((self.size, len(self.view.driver_sizes)), np.int64)  # for the caller to fill
         self.tracing = tracing
         self.set_seat(learner)
         self.set_shaping(shaping, gamma)
+        self.set_reward(reward)
         self.set_scenarios(curriculum)
         self.set_captains(captains)
         self.seed(None)
@@ -101,19 +106,22 @@ class CaptainedBatch(Batch):
     def set_seat(self, learner: Learner) -> None:
         """The learner's, from each battle's next start."""
         self.learner = learner
-        self.set_learner(_SIDES[learner], self.view.by_round, self.tracing)
+        self.set_learner(_SIDES[learner], self.view.by_round, self.tracing, learner == "paired")
 
     def set_scenarios(self, given: CurriculumLike) -> None:
         """What each battle is drawn from, from its next start."""
         scenarios, weights = curriculum = load_curriculum(given)
-        if (rules := scenarios[0].ruleset) is not self.ruleset:
-            raise NavalError(
-                f"{scenarios[0].name} is for the {rules.name} rules, and this environment has the spaces of the"
-                f" {self.ruleset.name} rules. Make another for it."
-            )
+        self.check_rules(curriculum)
         self.curriculum, self.scenarios = curriculum, scenarios
         self.set_openings([each.state for each in scenarios], weights, self.scenario_roster.enrol(scenarios))
         self.scenario_roster.keep(self.scenarios_in_use())
+
+    def check_rules(self, curriculum: Curriculum) -> None:
+        if (first := curriculum.scenarios[0]).ruleset is not self.ruleset:
+            raise NavalError(
+                f"{first.name} is for the {first.ruleset.name} rules, and this environment has the spaces of the"
+                f" {self.ruleset.name} rules. Make another for it."
+            )
 
     def scenario_of(self, row: int) -> Scenario:
         return self.scenario_roster[self.scenario_numbers[row]]
@@ -124,6 +132,11 @@ class CaptainedBatch(Batch):
                 raise NavalError(f"{name} = {brief(value)}: should be a number.")
         self.shaping, self.gamma = shaping, gamma
         super().set_shaping(shaping, gamma)
+
+    def set_reward(self, reward: PriceList | None) -> None:
+        """From the next step."""
+        self.set_prices(None if reward is None else read_prices(reward, self.ruleset))
+        self.reward = reward if reward is None else dict(reward)
 
     def set_captains(self, pool: Opponents, sides: Sequence[int] = (0, 1)) -> None:
         """Who commands these sides, where the learner does not, from each battle's next start."""
@@ -161,8 +174,17 @@ class CaptainedBatch(Batch):
                 if seeds[row] is not None:
                     self.next_seeds[row] = _battle_seed(seeds[row])
         else:
-            first = np.uint64(_battle_seed(seeds))
-            self.next_seeds[rows] = (first + rows.astype(np.uint64)) % np.uint64(SEED_LIMIT)
+            self.next_seeds[rows] = self.seeds_for(seeds, self.size)[rows]
+
+    def seeds_for(self, given: Any, count: int) -> Rows:
+        """From one seed, which counts up, or from as many."""
+        if not isinstance(given := plain_seed(given), Sequence | np.ndarray):
+            counted = np.uint64(_battle_seed(given)) + np.arange(count, dtype=np.uint64)
+            return counted.view(np.int64) & SEED_LIMIT - 1
+        seeds = np.asarray(given)
+        if seeds.shape != (count,) or seeds.dtype.kind not in "iu" or (seeds < 0).any():
+            raise NavalError(f"seed = {brief(given)}: should be one whole number of 0 or more, or {count:,} of them.")
+        return seeds.astype(np.int64) & SEED_LIMIT - 1
 
     def buffers(self) -> tuple[Observations, Masks]:
         """Fresh arrays for `begin` and `answer` to fill. Pass the masks through `view.from_driver_masks`."""
@@ -207,29 +229,34 @@ class CaptainedBatch(Batch):
 
     def present(self) -> tuple[Observations, Masks]:
         """What the learner was last shown, in fresh arrays like those of `buffers`."""
-        observations, _, _ = self.observe(self.view, self.every_row, self.ships)
-        return observations, self.present_masks()
+        observations, masks = self.buffers()
+        self.show(observations, masks)
+        return observations, masks
 
     def present_masks(self) -> Masks:
+        """Of each battle's ship to move."""
         return self.legal_masks[:, : self._mask_width] | self.over[:, None]
 
-    def consult(self, given: CaptainLike, seed: int | None) -> Any:
-        """What a captain would do in the learner's place, in each row. The battles are left as they are."""
-        captain, rng = load_captain(given), np.random.default_rng(checked_seed(seed))
-        self.check_consultable(captain)
-        if isinstance(captain, CompiledCaptain):
-            seeds = rng.integers(2**53, size=self.size)
-            return self.decide(captain.kind(self.ruleset), captain.rollouts, seeds)
-        assert isinstance(captain, PolicyCaptain)
-        observations, masks = self.present()
-        luck = rng.integers(2**32, size=self.size, dtype=np.uint32)
-        return np.asarray(captain.act_in(self, self.every_row, observations, self.view.from_driver_masks(masks), luck))
+    def view_of(self, captain: Captain) -> View:
+        """The one that it answers in. Raises if it does not play these rules."""
+        self._kind(captain)
+        if isinstance(captain, PolicyCaptain):
+            return captain.view(self.ruleset, self.view)
+        return self.ruleset.view(DECISIONS)
 
-    def check_consultable(self, captain: Captain) -> None:
-        self._kind(captain)  # which refuses one that does not play these rules
-        own = captain.view(self.ruleset, self.view).env_id if isinstance(captain, PolicyCaptain) else DECISIONS
-        if own != self.view.env_id:
-            raise NavalError(f"{captain.name} answers in the actions of {own}, so ask it in that environment.")
+    def consult(self, given: CaptainLike, seed: int | None, rows: Rows | None = None) -> Any:
+        """What a captain would do in the learner's place, in its own view. The battles are left as they are."""
+        captain, rng = load_captain(given), np.random.default_rng(checked_seed(seed))
+        view, rows = self.view_of(captain), self.every_row if rows is None else rows
+        if isinstance(captain, CompiledCaptain):
+            seeds = rng.integers(2**53, size=len(rows))
+            return self.decide(captain.kind(self.ruleset), captain.rollouts, seeds, rows)
+        assert isinstance(captain, PolicyCaptain)
+        observations, masks, _ = self.observe(view, rows, self.ships[rows])
+        if view.by_round and not self.view.by_round:  # the learner may be in the middle of its Orders
+            masks = view.from_driver_masks(self.follow(np.zeros((len(rows), PLAN_HEADS), np.int64), rows)[1])
+        luck = rng.integers(2**32, size=len(rows), dtype=np.uint32)
+        return np.asarray(captain.act_in(self, rows, observations, masks | self.over[rows, None], luck))
 
     def refuse_illegal(self, choices: Rows) -> None:
         """Raise, before anything is played, if the mask forbids any of these."""

@@ -1,17 +1,23 @@
 """A user's own Python as a captain: a batched function, or an object that chooses for one position at a time."""
 
 import inspect
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import Any, Protocol, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
-from naval_env.captains.base import Masks, Observations, PolicyCaptain
+from naval_env.battles.battle import Battle, fork_of
+from naval_env.battles.scenarios import Scenario
+from naval_env.captains.base import Luck, Masks, Observations, PolicyCaptain, luck_for_one, made_legal
 from naval_env.core.errors import NavalError, bare_name, brief
+from naval_env.core.records import from_numpy
+from naval_env.core.rule import Choice
+from naval_env.core.state import BaseState
+from naval_env.core.streams import Stream
 from naval_env.core.views import DECISIONS, View
+from naval_env.engine.batch import Batch, Rows
 from naval_env.rules.ruleset import Ruleset
 
 
@@ -29,6 +35,8 @@ class Turn:
     mask: Masks
     view: View
     luck: int
+    # The state without its dice or the enemy's secrets. A turn holds nothing else of its battle.
+    _known: Callable[[], BaseState] | None = field(default=None, repr=False)
 
     @cached_property
     def seen(self) -> dict[str, float]:
@@ -45,6 +53,18 @@ class Turn:
     def rng(self) -> np.random.Generator:
         """Seeded from the battle, so that a bot which uses it is reproducible."""
         return np.random.default_rng(self.luck)
+
+    def fork(self, seed: int | None = None) -> Battle:
+        """This position as a battle to plan on: see `Battle.fork`. Without a seed, one is drawn from `rng`."""
+        position = self._position
+        return fork_of(position, position.state.to_move, int(self.rng.integers(2**53)) if seed is None else seed)
+
+    @cached_property
+    def _position(self) -> Scenario:
+        if self._known is None:
+            raise NavalError("this turn was made from an observation alone, so it has no battle to fork.")
+        rules, state = cast(Ruleset, self.view.ruleset), self._known()
+        return Scenario("sheet", rules, rules.sheet.model_validate(rules.describe(state, None, None)), state)
 
 
 class Bot(Protocol):
@@ -79,13 +99,32 @@ class PythonCaptain(PolicyCaptain):
         self._views[len(view.fields), sum(view.sizes)] = view
         return view
 
-    def act(self, observations: Observations, masks: Masks, luck: NDArray[np.uint32]) -> Any:
+    def act(self, observations: Observations, masks: Masks, luck: Luck) -> Any:
         if not self._is_bot:
             return self._guarded(self.policy, observations, masks, **({"luck": luck} if self._takes_luck else {}))
+        return self._choose_each(observations, masks, luck, [None] * len(luck))
+
+    def act_in(self, batch: Batch, rows: Rows, observations: Observations, masks: Masks, luck: Luck) -> Any:
+        if not self._is_bot:
+            return self.act(observations, masks, luck)
+        known = [partial(from_numpy, batch.ruleset.state, state) for state in batch.disclosed(rows)]
+        return self._choose_each(observations, masks, luck, known)
+
+    def _ask(self, view: View, state: BaseState, rng: np.random.Generator) -> Choice:
+        if not self._is_bot:
+            return super()._ask(view, state, rng)
+        known, mask = state.copy(), view.mask(state)
+        known.dice = Stream()
+        view.ruleset.redraw(known, state.to_move)
+        observations = view.observe(state, state.to_move)[None]
+        given = self._choose_each(observations, mask[None], luck_for_one(rng), [known.copy])
+        return made_legal(given, view, mask, state)
+
+    def _choose_each(self, observations: Observations, masks: Masks, luck: Luck, known: Iterable[Any]) -> Any:
         view, actions = self._views[observations.shape[1], masks.shape[1]], []
         try:
-            for observation, mask, bits in zip(observations, masks, luck.tolist(), strict=True):
-                actions.append(self._choose(Turn(observation, mask, view, bits)))
+            for observation, mask, bits, state in zip(observations, masks, luck.tolist(), known, strict=True):
+                actions.append(self._choose(Turn(observation, mask, view, bits, state)))
         except PolicyError as error:
             error.row = len(actions)
             raise

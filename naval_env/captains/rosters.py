@@ -40,6 +40,7 @@ class Roster(dict[int, T]):
         self._index()
 
     def _index(self) -> None:
+        self.has_one_name = len({each.name for each in self.values()}) == 1
         size = max(self, default=0) + 1
         self.names, self.places = np.full(size, "", object), np.zeros(size, np.int64)  # both by number
         for number, each in self.items():

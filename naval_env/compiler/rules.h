@@ -110,6 +110,7 @@ INLINE Int py_count(const Int8 *mask, int count) {
 #define py_scale(seen, scales, fields, floats, size, count, limit) \
     py_scale_all((Int16 *)(seen), (float *)(scales), (float *)(floats), py_within(count, 8, size, "a count"), limit)
 #define py_claim(claimed, size, at, count) __atomic_fetch_add(&(claimed)[py_index(at, size)].value, count, __ATOMIC_RELAXED)
+#define py_overwrite_start(slot, source, count) __builtin_memcpy_inline(slot, source, count)
 #define py_is_stopped(context) (*(volatile _Bool *)&(context)->stopped)
 #define py_prefetch(start, stop, row, ...) py_prefetch_bytes((const char *)(row), start, stop)
 

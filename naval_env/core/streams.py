@@ -14,6 +14,7 @@ class Use(Code):
     DICE = 0
     SETUP = 1
     CAPTAIN = 2  # and the next, for the other side
+    FORK = 4  # draws a fork's own seed, so that one with its battle's seed still has other dice
 
 
 class Stream(Record):

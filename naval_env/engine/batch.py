@@ -12,10 +12,20 @@ from numpy.typing import NDArray
 from naval_env.core.records import as_tuple, fields, from_numpy
 from naval_env.core.state import MAX_SHIPS, NOBODY, BaseState
 from naval_env.core.views import View
-from naval_env.engine.batch_records import MAX_ACTIONS, CaptainKind, Job, Opening, Report, Slot, ThreadContext
-from naval_env.engine.buffers import zeros
+from naval_env.engine.batch_records import (
+    MAX_ACTIONS,
+    MAX_TALLIES,
+    CaptainKind,
+    Job,
+    Opening,
+    Report,
+    Slot,
+    ThreadContext,
+)
+from naval_env.engine.buffers import Recycler, zeros
 from naval_env.engine.calls import Caller
 from naval_env.engine.libraries import Library, best_variant, dtype_of
+from naval_env.engine.prices import Prices
 from naval_env.engine.trials import FINDINGS
 from naval_env.rules.ruleset import Ruleset
 
@@ -55,7 +65,11 @@ class _Column:
 
 def _bytes(records: NDArray[Any]) -> NDArray[np.uint8]:
     """NumPy copies records field by field, and bytes all at once."""
-    return records.view(np.uint8).reshape(len(records), -1)
+    return records.view(np.uint8).reshape(len(records), records.itemsize)
+
+
+def copy_records(records: NDArray[Any], rows: Rows) -> NDArray[Any]:
+    return _bytes(records).take(rows, axis=0).reshape(-1).view(records.dtype)
 
 
 class Batch:
@@ -70,12 +84,14 @@ class Batch:
     endings = _Column("_reports", "ending")
     waiting_for = _Column("_reports", "waiting_for")
     dice_drawn = _Column("_reports", "dice_drawn")
+    second_rewards = _Column("_slots", "accounts", "second_reward")
+    gains = _Column("_slots", "accounts", "gains")  # by ship, while there are prices
 
     # Of each battle.
     seeds = _Column("_slots", "seed")
     next_seeds = _Column("_slots", "next_seed")
     scenario_numbers = _Column("_slots", "scenario")
-    potentials = _Column("_slots", "potential")
+    payoffs = _Column("_slots", "accounts", "payoffs")  # see `Accounts`
     seated = _Column("_slots", "seats", "captain", "number")  # by side: a PoolMember's number, or NOBODY
     rounds = _Column("_slots", "state", "round")
     ship_counts = _Column("_slots", "state", "ship_count")
@@ -100,7 +116,8 @@ class Batch:
         contexts["head_sizes"][:, : len(ruleset.plan_heads)] = [len(head) for head in ruleset.plan_heads.values()]
         contexts["tally_count"] = len(ruleset.tallies)
         contexts["rollout_script"] = list(ruleset.captains).index("veteran")
-        self._searches = False
+        self._searches = self.is_paired = False
+        self._new_copies = Recycler((size * self._slots.itemsize,), np.uint8)
         if scenarios:  # or else the caller sets them
             self.set_openings(scenarios, [1.0] * len(scenarios), range(len(scenarios)))
 
@@ -113,7 +130,7 @@ class Batch:
         self.is_specialised = self.is_specialised and all(map(self.ruleset.fits_specialisation, states))
         used = np.flatnonzero(_bytes(self._scenarios).any(axis=0))
         unused = self._scenarios.itemsize - used[-1] if all(state.ship_count for state in states) else 0
-        self._contexts["busy_bytes"] = self._slots.itemsize - unused
+        self._contexts["busy_bytes"] = self._slots.dtype.fields["accounts"][1] - unused  # type: ignore[index]
         self.close()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -144,13 +161,28 @@ class Batch:
             if name in self.__dict__:
                 self.__dict__.pop(name).close()
 
-    def set_learner(self, side: int, by_round: bool, tracing: bool) -> None:
+    def set_learner(self, side: int, by_round: bool, tracing: bool, is_paired: bool = False) -> None:
         contexts = self._contexts
+        contexts["is_paired"] = self.is_paired = is_paired
         contexts["by_round"], contexts["learner_side"], contexts["tracing"] = by_round, side, tracing
         contexts["learner"] = (CaptainKind.BY_ROUND if by_round else CaptainKind.BY_DECISION, NOBODY, 0)
 
     def set_shaping(self, shaping: float, gamma: float) -> None:
         self._contexts["shaping"], self._contexts["gamma"] = shaping, gamma
+        self._open_accounts()
+
+    def set_prices(self, prices: Prices | None) -> None:
+        contexts = self._contexts
+        contexts["is_priced"] = prices is not None
+        if prices:
+            contexts["action_prices"][:, : len(prices.actions)] = prices.actions
+            for first, row in zip((0, MAX_TALLIES), prices.tallies, strict=True):
+                contexts["tally_prices"][:, first : first + len(row)] = row
+        self._open_accounts()
+
+    def _open_accounts(self) -> None:
+        if len(begun := np.flatnonzero(self.ship_counts)):
+            self.restore(begun, np.full((len(begun), 1), NOBODY), self._slots)
 
     def set_pool(self, side: int, members: Sequence[PoolMember]) -> None:
         pools = self._contexts["pools"][:, side]
@@ -158,8 +190,18 @@ class Batch:
         pools["entries"][:, : len(members)] = np.array(
             [(each[:3], each[3]) for each in members], pools["entries"].dtype
         )
-        if any(each.kind == CaptainKind.SEARCH for each in members) and not self._searches:
+        if any(each.kind == CaptainKind.SEARCH for each in members):
+            self.expect_search()
+
+    def expect_search(self) -> None:
+        if not self._searches:
             self._searches = True
+            self.close()
+
+    def generalise(self) -> None:
+        """It is to have a battle that the specialised rules cannot play."""
+        if self.is_specialised:
+            self.is_specialised = False
             self.close()
 
     def captains_in_use(self) -> set[int]:
@@ -185,7 +227,7 @@ class Batch:
         return _bytes(self._reports).data
 
     def copy_settings(self, other: "Batch") -> None:
-        """Its learner, shaping and pools."""
+        """Its learner, shaping, prices and pools."""
         self._contexts[:], self._searches = other._contexts, other._searches
         self.close()
 
@@ -203,6 +245,30 @@ class Batch:
         finally:
             self._contexts["job"] = Job.STEP
 
+    def save(self, rows: Rows | None = None) -> NDArray[Any]:
+        """A copy of these rows' records, or of all."""
+        if rows is not None:
+            return copy_records(self._slots, rows)
+        (saved := self._new_copies())[:] = self._slots.view(np.uint8)
+        return saved.view(self._slots.dtype)
+
+    def can_restore(self, saved: NDArray[Any]) -> bool:
+        return saved.dtype is self._slots.dtype or saved.dtype == self._slots.dtype
+
+    def restore(
+        self, rows: Rows, requests: Rows, saved: NDArray[Any], observations: Any = _NO_FLOATS, masks: Any = _NO_MASKS
+    ) -> None:
+        """Carry out a `Restoring` request in each row, and show the battles if there are arrays for that."""
+        self._contexts["job"] = Job.RESTORE
+        try:
+            self.step(rows, requests, observations, masks, saved)
+        finally:
+            self._contexts["job"] = Job.STEP
+
+    def show(self, observations: Any, masks: Any) -> None:
+        """Fill these as the latest step did."""
+        self.restore(self.every_row, np.full((self.size, 1), NOBODY), self._slots, observations, masks)
+
     def _side_job(self, job: Job, rows: Rows, choices: Rows, floats: Any, masks: Any, searches: bool = False) -> None:
         self._side_caller.contexts["job"], self._side_caller.searches = job, searches
         self._side_caller(rows, choices, floats, masks)
@@ -219,11 +285,12 @@ class Batch:
         masks = view.from_driver_masks(np.ascontiguousarray(masks[:, : sum(view.driver_sizes)]))
         return observations, masks, choices[:, 0].astype(np.uint32)
 
-    def decide(self, kind: int, rollouts: int, seeds: Any) -> Rows:
-        """The decision that a compiled captain would make in each battle."""
+    def decide(self, kind: int, rollouts: int, seeds: Any, rows: Rows | None = None) -> Rows:
+        """The decision that a compiled captain would make in each battle, or in these."""
+        rows = self.every_row if rows is None else rows
         self._side_caller.contexts["consulted"] = (kind, 0, rollouts)
-        choices, masks = np.array(seeds, np.int64).reshape(self.size, 1), np.empty_like(self.legal_masks)
-        self._side_job(Job.CONSULT, self.every_row, choices, _NO_FLOATS, masks, kind == CaptainKind.SEARCH)
+        choices, masks = np.array(seeds, np.int64).reshape(len(rows), 1), np.empty_like(self.legal_masks)
+        self._side_job(Job.CONSULT, rows, choices, _NO_FLOATS, masks, kind == CaptainKind.SEARCH)
         return choices[:, 0]
 
     def try_out(self, rows: Rows, requests: Rows, view: View | None = None) -> Trials:
@@ -234,6 +301,19 @@ class Batch:
         self._side_caller.contexts["by_round"] = bool(view and view.by_round)
         self._side_job(Job.TRY_OUT, rows, requests, floats, masks)
         return Trials(floats[:, fields:], floats[:, :fields], masks[:, :width])
+
+    def follow(self, plans: Rows, rows: Rows) -> tuple[Rows, NDArray[np.int8]]:
+        """The decision that each row's plan comes to, and the driver's mask of the plans that its round allows."""
+        choices, masks = plans.copy(), np.zeros((len(rows), self.ruleset.mask_width), np.int8)
+        self._side_job(Job.FOLLOW, rows, choices, _NO_FLOATS, masks)
+        return choices[:, 0], masks[:, : sum(map(len, self.ruleset.plan_heads.values()))]
+
+    def disclosed(self, rows: Rows) -> NDArray[Any]:
+        """A copy of each row's state without its dice, and without what the ship to move may not know."""
+        known = np.zeros(len(rows), self._slots.dtype)
+        self._side_caller.contexts["job"], self._side_caller.searches = Job.DISCLOSE, False
+        self._side_caller(rows, np.zeros((len(rows), 1), np.int64), _NO_FLOATS, _NO_MASKS, known)
+        return known["state"]
 
     @property
     def search_totals(self) -> list[float]:
@@ -269,8 +349,7 @@ class Batch:
     def place(self, row: int, state: BaseState) -> None:
         self._slots["state"][row] = as_tuple(state)
         if self.is_specialised and not self.ruleset.fits_specialisation(state):
-            self.is_specialised = False
-            self.close()
+            self.generalise()
 
     @property
     def habits(self) -> Rows:

@@ -8,6 +8,7 @@ from naval_env.core.streams import Stream
 
 MAX_CAPTAINS = 256  # in one side's pool
 MAX_ACTIONS = 512
+MAX_TALLIES = 8
 MAX_TRACE = 32_000
 PLAN_HEADS = 3
 SHARE = 64  # rows that a thread takes at a time, and for which it pays to wake one
@@ -34,6 +35,18 @@ class Job(Code):
     SCORE = 4
     JUDGE = 5
     TRY_OUT = 6
+    RESTORE = 7
+    FOLLOW = 8
+    DISCLOSE = 9
+
+
+class Restoring(Code):
+    """The entries of a request to put a saved battle in a row."""
+
+    SOURCE = 0  # its place among those saved, or NOBODY in every request to leave the battles as they are
+    SEED = 1  # of a fork, or NOBODY for an exact copy
+    SCENARIO = 2  # this batch's number for it, like the next
+    OPPONENT = 3
 
 
 class Observed(Record):
@@ -56,6 +69,16 @@ class RoundPlan(Record):
     heads: Annotated[list[int], PLAN_HEADS]
 
 
+class Accounts(Record):
+    """What few steps touch, unless there are prices or both sides learn."""
+
+    payoffs: Annotated[list[float], 2]  # of the latest battle to end: the learner's, or where both learn each side's
+    second_reward: float  # side 1's, where both learn
+    owed: Annotated[list[float], MAX_SHIPS]  # for each ship's actions, since the learner was last shown anything
+    tallied: Annotated[list[float], MAX_SHIPS]  # the price of its tallies, at that moment
+    gains: Annotated[list[float], MAX_SHIPS]  # what both came to in the latest step
+
+
 class Slot(Record):
     over: bool
     asked: bool  # the learner has had a choice in this battle
@@ -67,6 +90,7 @@ class Slot(Record):
     seats: Annotated[list[Seat], 2]
     plans: Annotated[list[RoundPlan], MAX_SHIPS]
     state: BaseState
+    accounts: Accounts
 
 
 class Report(Record):
@@ -110,6 +134,8 @@ class ThreadContext(Record):
     tally_count: Int8
     rollout_script: Int8
     learner_side: Int8  # a side, RANDOM_SIDE, NO_SIDE or BOTH_SIDES
+    is_paired: bool  # each side has a row of its own in the observations and the masks
+    is_priced: bool
     shaping: float
     gamma: float
     tracing: bool
@@ -125,5 +151,8 @@ class ThreadContext(Record):
     habits: Annotated[list[Int64], 2 * MAX_ACTIONS]  # how often each side took each action
     candidates: Annotated[list[int], MAX_ACTIONS]
     totals: Annotated[list[float], MAX_ACTIONS]
+    earned: Annotated[list[float], MAX_SHIPS]  # by each ship's actions, in the row in hand
+    action_prices: Annotated[list[float], MAX_ACTIONS]
+    tally_prices: Annotated[list[float], 2 * MAX_TALLIES]  # a ship's own, then its enemies'
     pools: Annotated[list[Pool], 2]
     trace: Annotated[list[int], MAX_TRACE]

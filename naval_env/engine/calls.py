@@ -11,7 +11,7 @@ from naval_env.engine.libraries import Library, load_driver
 from naval_env.engine.threads import Helpers
 
 Array = NDArray[Any]
-_ALONE = np.zeros(0, np.int64)
+_NONE = np.zeros(0, np.int64)
 
 
 def _words(*arrays: Array) -> list[int]:
@@ -30,18 +30,18 @@ class Caller:
         self._drive, self._helpers = load_driver(library), Helpers()
         self._claimed = np.zeros(len(contexts), np.int64)
         self._heads = [_words(contexts[thread:], *arrays) for thread in range(len(contexts))]
-        self._tails = _words(_ALONE), _words(self._claimed)
+        self._tails = _words(_NONE), _words(self._claimed)
         self._latest: tuple[Any, ...] = (None,) * 5
 
-    def __call__(self, rows: Array, choices: Array, floats: Array, masks: Array) -> int:
+    def __call__(self, rows: Array, choices: Array, floats: Array, masks: Array, saved: Array = _NONE) -> int:
         # Finding the addresses takes longer than one battle's step, and a single environment's never change.
         last_rows, last_choices, last_floats, last_masks, words = self._latest
         if last_rows is rows and last_choices is choices and last_floats is floats and last_masks is masks:
             return self._drive(words)
         threads = max(1, min(len(self.contexts), len(rows) // SHARE))
-        rest = _words(rows, choices, floats, masks) + self._tails[threads > 1]
+        rest = _words(rows, choices, floats, masks, saved) + self._tails[threads > 1]
         calls = [(ctypes.c_int64 * (len(head) + len(rest)))(*head, *rest) for head in self._heads[:threads]]
-        if len(rows) == 1 and not self.searches:
+        if len(rows) == 1 and not self.searches and saved is _NONE:
             self._latest = rows, choices, floats, masks, calls[0]
         if threads == 1 and not self.searches:
             return self._drive(calls[0])

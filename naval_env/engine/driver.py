@@ -23,13 +23,15 @@ from naval_env.engine.batch_records import (
     Job,
     Opening,
     Report,
+    Restoring,
     RoundPlan,
     Seat,
     Slot,
     ThreadContext,
 )
-from naval_env.engine.intrinsics import Floats, claim, prefetch, scale
-from naval_env.engine.search import decide, nth_legal, side_payoff, write_legal
+from naval_env.engine.intrinsics import Floats, claim, overwrite_start, prefetch, scale
+from naval_env.engine.rewards import bank_actions, open_accounts, pay, pay_both
+from naval_env.engine.search import decide, nth_legal, write_legal
 from naval_env.engine.trials import FINDINGS, Asked, begin_trial, finish_trial
 from naval_env.rules.ruleset import Ruleset
 
@@ -48,6 +50,7 @@ ACTIONS: int = SUPPLIED
 PLAN_FIELDS: int = SUPPLIED
 PLAN_ACTIONS: int = SUPPLIED
 MASK_WIDTH: int = SUPPLIED
+DUEL_BYTES: int = SUPPLIED  # of a Slot, up to a third ship that ends its state
 
 MAX_REDRAWS = 1000  # of a battle that ends before the learner has a choice
 FIRST_FETCH = 512  # bytes
@@ -115,6 +118,8 @@ def begin_from(slot: Slot, opening: BaseState, context: ThreadContext) -> None:
 @rule
 def act(state: BaseState, action: int, context: ThreadContext) -> None:
     context.habits[side_of(state.to_move) * MAX_ACTIONS + action] += 1
+    if context.is_priced:
+        context.earned[state.to_move] += context.action_prices[action]
     if context.tracing and context.traced < MAX_TRACE:
         context.trace[context.traced] = action
         context.traced += 1
@@ -195,26 +200,33 @@ def write_seen(context: ThreadContext, observation: Floats) -> None:
 
 
 @rule
-def pay(slot: Slot, context: ThreadContext, report: Report) -> None:
-    """The payoff at the end, and any shaping, which is potential-based."""
-    side = slot.learner & 1 if slot.learner != BOTH_SIDES else 0
-    report.reward = side_payoff(slot.state, side) if slot.over else 0.0
-    if context.shaping != 0:
-        potential = 0.0 if slot.over else context.shaping * (1 - 2 * side) * rules.potential(slot.state)
-        report.reward += (context.gamma * potential - slot.potential) * slot.asked
-        slot.potential = potential
-
-
-@rule
-def show(slot: Slot, legal: Mask, context: ThreadContext, observation: Floats, mask: Mask, report: Report) -> None:
-    """Tell the learner where it stands. A finished battle's mask allows everything, since the action is ignored."""
-    pay(slot, context, report)
-    slot.asked = True
+def show(slot: Slot, legal: Mask, context: ThreadContext, observation: Floats, mask: Mask) -> None:
+    """Tell the learner what it has looked at. A finished battle's mask allows everything: the action is ignored."""
     write_seen(context, observation)
     if context.by_round:
         fill(mask, 1, PLAN_ACTIONS) if slot.over else copy(mask, legal, PLAN_ACTIONS)
     else:
         fill(mask, 1, ACTIONS) if slot.over else copy(mask, legal, ACTIONS)
+
+
+@noinline
+def show_both(slot: Slot, legal: Mask, context: ThreadContext, floats: FloatRows, masks: Masks, first: int) -> None:
+    """In two rows. The side that waits may choose only the first entry of each head, which is ignored."""
+    for side in range(2):
+        moves, mask = not slot.over and side_of(slot.state.to_move) == side, masks[first + side]
+        look(slot.state, slot.state.to_move if moves else side, context)
+        show(slot, legal, context, floats[first + side], mask)
+        if not moves and not slot.over:
+            fill(mask, 0, PLAN_ACTIONS) if context.by_round else fill(mask, 0, ACTIONS)
+            offset = 0
+            for head in range(context.head_count if context.by_round else 1):
+                mask[offset] = 1
+                offset += context.head_sizes[head]
+
+
+@rule
+def shown_ship(slot: Slot) -> int:
+    return slot.state.to_move if not slot.over else slot.learner if slot.learner != BOTH_SIDES else 0
 
 
 @rule
@@ -257,6 +269,82 @@ def branch(slots: Slots, legal_masks: Masks, row: int, choice: Choice) -> None:
     seed_stream(slot.state.dice, seed, Use.DICE)
     for side in range(2):
         seed_stream(slot.seats[side].stream, seed, Use.CAPTAIN + side)
+
+
+@rule
+def fork(slot: Slot, seed: int, context: ThreadContext) -> None:
+    """New luck, and the enemy's secrets forgotten. The learner takes the ship to move, against one from the pool."""
+    state, side = slot.state, side_of(shown_ship(slot))
+    seed_stream(context.stream, seed, Use.FORK)
+    slot.next_seed = draw_seed(context.stream)
+    seed_battle(slot, context)
+    seed_stream(state.dice, slot.seed, Use.DICE)
+    slot.learner = BOTH_SIDES if context.learner_side == BOTH_SIDES else side
+    for each in range(2):
+        take_seat(slot, each, context)
+    if not slot.over:
+        rules.redraw(state, state.to_move)
+    for ship in range(MAX_SHIPS):
+        if side_of(ship) != side or ship == state.to_move:
+            slot.plans[ship].round = NOBODY
+
+
+@rule
+def restore(slot: Slot, source: Slot, request: Choice, legal: Mask, context: ThreadContext, report: Report) -> None:
+    if slot.state.ship_count < MAX_SHIPS and source.state.ship_count < MAX_SHIPS:  # the third ship is zeros in both
+        overwrite_start(slot, source, DUEL_BYTES)
+        overwrite(slot.accounts, source.accounts)
+    else:
+        overwrite(slot, source)
+    state, slot.scenario = slot.state, request[Restoring.SCENARIO]
+    if request[Restoring.SEED] != NOBODY:
+        fork(slot, request[Restoring.SEED], context)
+    elif slot.learner != BOTH_SIDES:
+        slot.seats[1 - slot.learner].captain.number = request[Restoring.OPPONENT]
+    if not slot.over and context.by_round:
+        write_plans(state, state.to_move, legal)
+    elif not slot.over:
+        write_legal(state, legal)
+    clear(report)
+    report.over, report.ending, report.dice_drawn = slot.over, state.ending, state.dice.counter
+    report.ship, report.waiting_for = shown_ship(slot), NOBODY
+
+
+@noinline
+def take_up(slot: Slot, legal: Mask, context: ThreadContext, floats: FloatRows, masks: Masks, row: int) -> None:
+    """Go on from where the battle stands, by the settings that now hold. It is shown if there are `floats`."""
+    open_accounts(slot, context)
+    if len(floats) and context.is_paired:
+        show_both(slot, legal, context, floats, masks, 2 * row)
+    elif len(floats):
+        look(slot.state, shown_ship(slot), context)
+        show(slot, legal, context, floats[row], masks[row])
+
+
+@rare
+def follow(state: BaseState, plan: Choice, context: ThreadContext, mask: Mask) -> None:
+    """The next decision by this plan takes the place of its first head. What the mask forbids is made harmless.
+
+    A plan is for the whole round. So `mask` is left as it would be if the ship had chosen nothing in secret yet.
+    """
+    if state.ending != 0:
+        plan[0] = 0
+        return
+    overwrite(context.trial, state)
+    rules.redraw(context.trial, 1 - side_of(state.to_move))
+    write_plans(context.trial, state.to_move, mask)
+    second, third = context.head_sizes[0] + plan[1], context.head_sizes[0] + context.head_sizes[1] + plan[2]
+    first = plan[0] if mask[plan[0]] else rules.harmless(mask)
+    plan[0] = rules.follow_plan(state, first, plan[1] * mask[second], plan[2] * mask[third])
+
+
+@rare
+def disclose(state: BaseState, known: BaseState) -> None:
+    """What the ship to move may know."""
+    overwrite(known, state)
+    clear(known.dice)
+    if state.ending == 0:
+        rules.redraw(known, state.to_move)
 
 
 @rule
@@ -325,6 +413,7 @@ def work(
     choices: Choices,
     floats: FloatRows,
     masks: Masks,
+    saved: Slots,
     first: int,
     last: int,
 ) -> None:
@@ -345,14 +434,34 @@ def work(
                 prefetch(FIRST_FETCH, 4 * len(floats[row]), floats[following])
                 prefetch(0, len(masks[row]), masks[following])
             shown = play_on(slot, scenarios, legal_masks[row], context, report)
+            if context.is_priced:
+                bank_actions(slot, context)
+            if context.is_paired:
+                report.ship, shown = shown_ship(slot), False
+                pay_both(slot, context, report)
+                show_both(slot, legal_masks[row], context, floats, masks, 2 * row)
             prefetch(0, MASK_WIDTH, legal_masks[later])
             prefetch(0, FIRST_FETCH, slots[later])
             if shown:
-                report.ship = slot.state.to_move if not slot.over else slot.learner & 1
+                report.ship = shown_ship(slot)
                 look(slot.state, report.ship, context)
             prefetch(FIRST_FETCH, context.busy_bytes, slots[later])
             if shown:
-                show(slot, legal_masks[row], context, floats[row], masks[row], report)
+                pay(slot, context, report)
+                show(slot, legal_masks[row], context, floats[row], masks[row])
+        elif context.job == Job.RESTORE:
+            following, request = rows[min(at + 1, last - 1)], choices[at]
+            if len(floats):
+                prefetch(0, 4 * len(floats[row]), floats[following])
+                prefetch(0, len(masks[row]), masks[following])
+            if request[Restoring.SOURCE] != NOBODY:
+                restore(slot, saved[request[Restoring.SOURCE]], request, legal_masks[row], context, reports[row])
+                prefetch(0, DUEL_BYTES, saved[choices[min(at + 1, last - 1)][Restoring.SOURCE]])
+            take_up(slot, legal_masks[row], context, floats, masks, row)
+        elif context.job == Job.FOLLOW:
+            follow(slot.state, choices[at], context, masks[at])
+        elif context.job == Job.DISCLOSE:
+            disclose(slot.state, saved[at].state)
         elif context.job == Job.OBSERVE:
             observe(slot, choices[at], context, floats[at], masks[at])
         elif context.job == Job.CONSULT:
@@ -376,6 +485,7 @@ def drive(
     choices: Choices,
     floats: FloatRows,
     masks: Masks,
+    saved: Slots,
     claimed: Choice,
 ) -> int:
     """The entry point. Returns how many rows need Python's attention.
@@ -394,5 +504,5 @@ def drive(
         while last < stop:
             first = start + claim(claimed, part, SHARE) if len(claimed) else 0
             last = min(first + SHARE, stop) if len(claimed) else stop
-            work(context, scenarios, slots, legal_masks, reports, rows, choices, floats, masks, first, last)
+            work(context, scenarios, slots, legal_masks, reports, rows, choices, floats, masks, saved, first, last)
     return context.strays

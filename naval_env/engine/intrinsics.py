@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from naval_env.core.rule import Choice, intrinsic
-from naval_env.engine.batch_records import Observed, ThreadContext
+from naval_env.engine.batch_records import Observed, Slot, ThreadContext
 
 Floats = Annotated[NDArray[np.float32], np.float32, 1]
 
@@ -26,6 +26,11 @@ def claim(claimed: Choice, part: int, count: int) -> int:
 @intrinsic
 def prefetch(start: int, stop: int, row: Any) -> None:
     """Have the processor fetch these bytes of a record or an array ahead of their use."""
+
+
+@intrinsic
+def overwrite_start(slot: Slot, source: Slot, count: int) -> None:
+    """Copy the first bytes of a record. `count` is a constant."""
 
 
 @intrinsic

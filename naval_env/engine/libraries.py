@@ -23,7 +23,7 @@ from naval_env.core.state import BaseState
 from naval_env.core.stock import IMPORTED_AT, IS_CHECKOUT, PACKAGE, stock
 from naval_env.core.views import DECISIONS
 from naval_env.engine import driver
-from naval_env.engine.batch_records import Observed
+from naval_env.engine.batch_records import Observed, Slot
 from naval_env.rules import load_ruleset, ruleset_names
 from naval_env.rules.ruleset import Ruleset
 
@@ -36,7 +36,7 @@ _OPTIONS = {
     "avx2": ("-mcpu=x86_64_v3", "-mprfchw", *_FAST),  # a processor without that prefetch ignores it
     "checked": ("-mcpu=baseline", "-O1", "-fno-inline-functions", "-g", "-DCHECKED"),
 }
-_ENGINE_SOURCES = ("batch_records", "driver", "intrinsics", "libraries", "search", "trials")
+_ENGINE_SOURCES = ("batch_records", "driver", "intrinsics", "libraries", "rewards", "search", "trials")
 
 
 def concrete_records(ruleset: Ruleset) -> dict[type, type]:
@@ -47,6 +47,14 @@ def concrete_records(ruleset: Ruleset) -> dict[type, type]:
 @cache
 def dtype_of(cls: type, ruleset: Ruleset) -> np.dtype[Any]:
     return records.dtype_of(cls, concrete_records(ruleset))
+
+
+def _duel_bytes(ruleset: Ruleset) -> int:
+    state, start = dtype_of(Slot, ruleset).fields["state"][:2]  # type: ignore[index]
+    ships, first = state.fields["ships"][:2]  # type: ignore[index]
+    return start + (
+        first + 2 * ships.base.itemsize if records.fields(ruleset.state)[-1].name == "ships" else state.itemsize
+    )
 
 
 def supplied_globals(ruleset: Ruleset) -> dict[str, Any]:
@@ -60,6 +68,7 @@ def supplied_globals(ruleset: Ruleset) -> dict[str, Any]:
         "PLAN_FIELDS": ruleset.plan_fields,
         "PLAN_ACTIONS": sum(map(len, ruleset.plan_heads.values())),
         "MASK_WIDTH": ruleset.mask_width,
+        "DUEL_BYTES": _duel_bytes(ruleset),
     }
 
 

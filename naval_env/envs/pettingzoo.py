@@ -15,9 +15,11 @@ from naval_env.battles.scenarios import DEFAULT_SCENARIO
 from naval_env.captains import CaptainLike
 from naval_env.captains.base import Masks, Observations
 from naval_env.captains.batch import CaptainedBatch
+from naval_env.captains.consulting import Consultant
 from naval_env.core.errors import IllegalActionError, NavalError, brief
 from naval_env.core.state import MAX_SHIPS
 from naval_env.core.views import COMBAT, DECISIONS, OBSERVATION_LIMIT
+from naval_env.engine.prices import PriceList
 from naval_env.envs import spaces
 from naval_env.envs.common import one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer, check_render_mode
@@ -34,29 +36,32 @@ _AGENTS = tuple(f"ship_{index}" for index in range(MAX_SHIPS))
 class MultiAgentBase(Settings):
     """What both forms share. A ship that has left the battle stays an agent until the end, and is paid then."""
 
-    OPTIONS = ("scenario", "env_id", "strict", "render_mode", "numeric")
+    OPTIONS = ("scenario", "env_id", "strict", "render_mode", "numeric", "reward")
 
     def __init__(
-        self, scenario: CurriculumLike, env_id: str, strict: bool, render_mode: str | None, numeric: bool
+        self,
+        scenario: CurriculumLike,
+        env_id: str,
+        strict: bool,
+        render_mode: str | None,
+        numeric: bool,
+        reward: PriceList | None,
     ) -> None:
         self.render_mode = check_render_mode(render_mode)
-        self.batch = CaptainedBatch(scenario, 1, env_id, "both", tracing=True)
+        self.batch = CaptainedBatch(scenario, 1, env_id, "both", reward=reward, tracing=True)
         self.view, self.strict, self._numeric, self._scenario = self.batch.view, strict, bool(numeric), scenario
         self.possible_agents: list[str] = []
         self.agents: list[str] = []
         self.observation_spaces: dict[str, Space[Any]] = {}
         self.action_spaces: dict[str, Space[Any]] = {}
-        self._admit_ships()
+        self._after_change()
+        self._consultant = Consultant(self.batch)
         self._renderer = Renderer(self.batch)
         self._observations, self._masks = self.batch.buffers()
         self._ships = 0
         self._over = False
 
-    def set_scenario(self, scenario: CurriculumLike) -> None:
-        super().set_scenario(scenario)
-        self._admit_ships()
-
-    def _admit_ships(self) -> None:
+    def _after_change(self) -> None:
         """`possible_agents` grows to the most ships that any scenario has had."""
         most = max(each.state.ship_count or MAX_SHIPS for each in self.batch.scenarios)  # the generator's has none
         for agent in _AGENTS[len(self.possible_agents) : most]:
@@ -88,7 +93,6 @@ class MultiAgentBase(Settings):
         if options:
             with self._for_one_reset(options):
                 batch.begin(self._observations, self._masks)
-                self._admit_ships()
         else:
             batch.begin(self._observations, self._masks)
         scenario = self._told(batch.scenario_roster).item(batch.scenario_numbers.item())
@@ -124,6 +128,11 @@ class MultiAgentBase(Settings):
         payoffs = self.batch.score(self.batch.every_row)[0, : self._ships, 0].tolist()
         return {agent: round(payoff, 6) for agent, payoff in zip(self.agents, payoffs, strict=True)}
 
+    def _add_gains(self, rewards: dict[str, float]) -> None:
+        """What the prices came to in the batch's latest step."""
+        for agent, gain in zip(rewards, self.batch.gains[0].tolist(), strict=False):
+            rewards[agent] += gain
+
     def state(self) -> NDArray[np.float32]:
         """Every ship's observation, end to end, for a centralised critic."""
         self._check_begun()
@@ -148,6 +157,7 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
     """The game by the book: ships decide one at a time, and one may decide several times running."""
 
     metadata = RENDER_METADATA | {"name": "naval_v0", "is_parallelizable": False}
+    _was_priced = False  # and so there may be rewards to clear, though the prices are gone
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         self._begin(seed, options)
@@ -183,20 +193,28 @@ class NavalAECEnv(MultiAgentBase, AECEnv):  # type: ignore[misc]
         batch.answer(choices, self._observations, self._masks)
         _, self._over, illegal, ship, _ = batch.first_step()
         self.infos[self.agent_selection] = self._info(illegal)
+        if self._over or self._was_priced or batch.reward is not None:
+            self._pay()
         self.agent_selection = _AGENTS[ship]
         if self._over:
-            self.rewards = self._payoffs()
-            self._cumulative_rewards = self.rewards.copy()  # there were none before
             self.terminations = dict.fromkeys(self.agents, True)
             self.infos = {agent: info | self._ending() for agent, info in self.infos.items()}
             self.agent_selection = self.agents[0]
         if self.render_mode == "human":
             self.render()
 
+    def _pay(self) -> None:
+        self.rewards = self._payoffs() if self._over else dict.fromkeys(self.agents, 0.0)
+        self._was_priced = self.batch.reward is not None
+        if self._was_priced:
+            self._add_gains(self.rewards)
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        self._accumulate_rewards()
+
     def ask(self, captain: CaptainLike, seed: int | None = None) -> Any:
         """What this captain would do in the place of `agent_selection`."""
         self._check_begun()
-        return self.batch.consult(captain, seed)[0]
+        return self._consultant.ask(captain, seed)[0]
 
 
 class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
@@ -226,12 +244,15 @@ class NavalParallelEnv(MultiAgentBase, ParallelEnv):  # type: ignore[misc]
         if self.render_mode:
             self._renderer.mark()
         rounds = batch.rounds
-        begun = rounds.item()
+        begun, rewards = rounds.item(), dict.fromkeys(agents, 0.0)
         while not self._over and rounds.item() == begun:
             batch.answer(plans[batch.ships.item()], self._observations, self._masks)
             self._over = batch.over.item()
-        observations, rewards = self._show(), self._payoffs() if self._over else dict.fromkeys(agents, 0.0)
+            if batch.reward is not None:
+                self._add_gains(rewards)
+        observations = self._show()
         if self._over:
+            rewards = {agent: payoff + rewards[agent] for agent, payoff in self._payoffs().items()}
             self.agents = []
             infos = {agent: info | self._ending() for agent, info in infos.items()}
         return observations, rewards, dict.fromkeys(agents, self._over), dict.fromkeys(agents, False), infos
@@ -251,9 +272,10 @@ def env(
     strict: bool = False,
     render_mode: str | None = None,
     numeric: bool = False,
+    reward: PriceList | None = None,
 ) -> NavalAECEnv:
     """The turn-based environment, for any ruleset. `env_id` chooses the view."""
-    return NavalAECEnv(scenario, env_id, strict, render_mode, numeric)
+    return NavalAECEnv(scenario, env_id, strict, render_mode, numeric, reward)
 
 
 def parallel_env(
@@ -263,9 +285,10 @@ def parallel_env(
     strict: bool = False,
     render_mode: str | None = None,
     numeric: bool = False,
+    reward: PriceList | None = None,
 ) -> NavalParallelEnv:
     """The variant in which a step is a round, and maneuvers are declared blind."""
-    made = NavalParallelEnv(scenario, env_id, strict, render_mode, numeric)
+    made = NavalParallelEnv(scenario, env_id, strict, render_mode, numeric, reward)
     if not made.view.by_round:
         raise NavalError(f"ships take the steps of {DECISIONS} in turn, so use `env` for it.")
     return made

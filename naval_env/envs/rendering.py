@@ -36,6 +36,7 @@ def draw(battle: Battle, news: list[str], mode: str | None) -> Any:
 def render_rows(batch: CaptainedBatch, mode: str | None) -> Any:
     """Each battle's position, without its events."""
     frames = tuple(draw(Battle(batch.sheet(row), dice="manual"), [], mode) for row in range(batch.size))
+    frames = tuple(frame for frame in frames for _ in range(1 + batch.is_paired))
     return frames if mode in ("ansi", "rgb_array") else None
 
 

@@ -10,18 +10,17 @@ from stable_baselines3.common.monitor import Monitor
 from stable_baselines3.common.vec_env import VecEnv
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
-from naval_env.captains import CaptainLike
-from naval_env.captains.base import Masks, Observations
+from naval_env.captains.base import Observations
 from naval_env.core.errors import NavalError
 from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
-from naval_env.envs.common import SingleAgentBase
+from naval_env.envs.batched import BatchedBase
 from naval_env.envs.rendering import RENDER_METADATA, render_rows
 
 __all__ = ["make_vec_env"]
 
 
-class NavalVecEnv(SingleAgentBase, VecEnv):
+class NavalVecEnv(BatchedBase, VecEnv):
     """A battle that ends is reset in the same step. Its info then has what a Monitor would add, and its `ending`."""
 
     metadata = RENDER_METADATA
@@ -29,7 +28,7 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
 
     def __init__(self, env_id: str, n_envs: int, **options: Any) -> None:
         self._set_up(env_id, n_envs, **options)
-        VecEnv.__init__(self, self.batch.size, spaces.observation_space(self.view), spaces.action_space(self.view))
+        VecEnv.__init__(self, int(n_envs), spaces.observation_space(self.view), spaces.action_space(self.view))
         self._returns, self._lengths = np.zeros(self.num_envs), np.zeros(self.num_envs, np.int64)
         self._began = time.time()
 
@@ -38,7 +37,7 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
         options = self._options
         if any(each is not options[0] and each != options[0] for each in options):
             raise NavalError("options hold for the whole batch, so give set_options one dict.")
-        self.batch.seed(self._seeds)
+        self.batch.seed(self._battle_seeds(self._seeds))
         self._reset_seeds()
         self._reset_options()
         self._returns[:] = self._lengths[:] = 0
@@ -49,54 +48,61 @@ class NavalVecEnv(SingleAgentBase, VecEnv):
         """Stable-Baselines3's own copies them, and a copy of a policy is equal to no other."""
         self._options = list(options) if isinstance(options, list) else [options or {}] * self.num_envs
 
+    def set_state(self, states: Any, seed: Any = None, rows: Any = None) -> Observations:
+        """Put saved states or sheets in every battle's place, or in those of `rows`. With a seed, as forks."""
+        observations, masks = self._set_state(states, seed, rows)
+        if self.batch.over.any():
+            self.batch.begin(observations, masks, np.flatnonzero(self.batch.over))
+        self._masks = self.view.from_driver_masks(masks)
+        for counts in (self._returns, self._lengths):  # an episode is counted from here
+            counts.reshape(self.batch.size, -1)[slice(None) if rows is None else self._checked_rows(rows)] = 0
+        return observations
+
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = actions
 
     def step_wait(self) -> VecEnvStepReturn:
         observations, masks = self._answer(self._actions)
         batch = self.batch
-        rewards, dones = batch.rewards.astype(np.float32), batch.over.copy()
-        rows = np.flatnonzero(dones)
-        infos = self._infos(rows, observations[rows]) if self.gives_infos else []
-        if len(rows):
-            self.batch.begin(observations, masks, rows)
+        rewards, dones = self._rewards(), self._by_row(batch.over)
+        infos = self._infos(rewards, np.flatnonzero(dones), observations) if self.gives_infos else []
+        if len(ended := np.flatnonzero(batch.over)):
+            self.batch.begin(observations, masks, ended)
         self._masks = self.view.from_driver_masks(masks)
-        return observations, rewards, dones, infos
+        return observations, rewards.astype(np.float32), dones, infos
 
-    def _infos(self, rows: NDArray[np.int64], finals: Observations) -> list[dict[str, Any]]:
+    def _infos(
+        self, rewards: NDArray[Any], rows: NDArray[np.int64], observations: Observations
+    ) -> list[dict[str, Any]]:
         """`rows` are those whose battles have just ended."""
-        batch = self.batch
-        self._returns += batch.rewards
+        batch, battles = self.batch, rows // (1 + self.batch.is_paired)
+        self._returns += rewards
         self._lengths += 1
-        infos: list[dict[str, Any]] = [{"illegal_action": illegal} for illegal in batch.illegal.tolist()]
+        infos: list[dict[str, Any]] = [{"illegal_action": illegal} for illegal in self._illegal().tolist()]
         elapsed = round(time.time() - self._began, 6)
         ended = {
-            "ending": self._endings[batch.endings[rows]].tolist(),
-            "scenario": self._told(batch.scenario_roster)[batch.scenario_numbers[rows]].tolist(),
-            "opponent": self._told(batch.captains)[batch.seated[rows].max(axis=1)].tolist(),
-            "terminal_observation": list(finals),
+            "ending": self._endings[batch.endings[battles]].tolist(),
+            "scenario": self._told(batch.scenario_roster)[batch.scenario_numbers[battles]].tolist(),
+            "terminal_observation": list(observations[rows]),
             "TimeLimit.truncated": [False] * len(rows),
             "episode": [
                 {"r": reward, "l": length, "t": elapsed}
                 for reward, length in zip(self._returns[rows].tolist(), self._lengths[rows].tolist(), strict=True)
             ],
         }
+        if not batch.is_paired:
+            ended["opponent"] = self._told(batch.captains)[batch.seated[rows].max(axis=1)].tolist()
+        if batch.reward is not None:
+            ended["payoff"] = self._payoffs()[rows].tolist()
         for key, values in ended.items():
             for row, value in zip(rows.tolist(), values, strict=True):
                 infos[row][key] = value
         self._returns[rows] = self._lengths[rows] = 0
         return infos
 
-    def action_masks(self) -> Masks:
-        return self._latest_masks().copy()
-
-    def ask(self, captain: CaptainLike, seed: int | None = None) -> NDArray[np.int64]:
-        """What this captain would do in the learner's place, in each environment."""
-        return self._ask(captain, seed)
-
     def env_method(self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any) -> Any:
         """A method acts on the whole batch, once. One that gives a row for each environment gives one array."""
-        if method_name in ("set_opponent", "set_scenario"):
+        if method_name in ("set_opponent", "set_scenario", "set_state"):
             self._refuse_part(indices)
         result = getattr(self, method_name)(*args, **kwargs)
         if isinstance(result, np.ndarray):

@@ -1,5 +1,6 @@
 """Gymnasium's seeds and generator, for environments whose luck is in a compiled batch."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gymnasium.utils import seeding
@@ -16,9 +17,11 @@ def seed_afresh(env: Any, batch: CaptainedBatch) -> None:
     seed_for_reset(env, batch, checked_seed(None))
 
 
-def seed_for_reset(env: Any, batch: CaptainedBatch, seed: Any, rows: Rows | None = None) -> None:
+def seed_for_reset(
+    env: Any, batch: CaptainedBatch, seed: Any, rows: Rows | None = None, by_battle: Callable[[Any], Any] = plain_seed
+) -> None:
     if seed is not None:
-        batch.seed(seed, rows)
+        batch.seed(by_battle(seed), rows)
         if isinstance(seed := plain_seed(seed), int):
             env._np_random, env._np_random_seed = seeding.np_random(seed)
     elif env._np_random_seed == _ASSIGNED:

@@ -11,6 +11,7 @@ from naval_env.battles.curricula import CurriculumLike
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.rosters import Roster
 from naval_env.core.errors import NavalError, brief, choices, nearest
+from naval_env.engine.prices import PriceList
 
 _ILLEGAL_TO_WARN = 100  # more than a checker's few random steps
 
@@ -51,6 +52,19 @@ class Settings:
         """Draw from this scenario, suite, list or table from each battle's next start."""
         self.batch.set_scenarios(scenario)
         self._scenario = scenario
+        self._after_change()
+
+    def _after_change(self) -> None:
+        """Of the scenarios, the opponents or the seat."""
+        raise NotImplementedError
+
+    @property
+    def reward(self) -> PriceList | None:
+        return self.batch.reward and dict(self.batch.reward)
+
+    @reward.setter
+    def reward(self, reward: PriceList | None) -> None:
+        self.batch.set_reward(reward)
 
     def _told(self, roster: Roster[Any]) -> NDArray[Any]:
         """By number, what `info` says for each of its members."""
@@ -70,6 +84,8 @@ class Settings:
                 elif nearest(key, self.OPTIONS):
                     ignored = f"reset() ignores the option {brief(key)}. {choices(key, self.RESET_OPTIONS)}"
                     warnings.warn(ignored, stacklevel=4)
+            if options.keys() & self.RESET_OPTIONS:
+                self._after_change()
             yield
 
     def _set_for_now(self, key: str, value: Any, undo: ExitStack) -> None:

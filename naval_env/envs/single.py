@@ -79,6 +79,8 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
             "scenario": self._scenario_told,
             "opponent": self._opponent_told,
         }
+        if self.batch.reward is not None:
+            info["payoff"] = self.batch.payoffs.item(0) if self._over else 0.0
         if illegal:
             self._count_illegal(1)
         if self.render_mode == "human":

@@ -125,6 +125,7 @@ class Recipe(Model):
     opponents: Annotated[dict[str, Annotated[float, Field(ge=0, le=1e9)]], BeforeValidator(_weighted)] | None = None
     start_from: str | None = None
     shaping: Amount
+    reward: dict[str, Annotated[float, Field(ge=-1000, le=1000, strict=True)]] | None = None
     muon: Amount = 0.0
     seed: Annotated[int, within(0, 2**53)]
     steps: Annotated[int, within(1, 10**12)]
@@ -308,10 +309,10 @@ def load_resolved(
         if weights is None:
             weights = dict.fromkeys(scripted, 1.0) | {"veteran": len(scripted) - 1.0}
         pool = {_captain(name): weight for name, weight in weights.items()}
-        (batch := CaptainedBatch(scenarios, 1, env_id)).set_captains(pool)
+        (batch := CaptainedBatch(scenarios, 1, env_id, reward=recipe.reward)).set_captains(pool)
         teacher = _captain(recipe.imitation.teacher) if recipe.imitation.weight else None
         if teacher:
-            batch.check_consultable(teacher)
+            batch.view_of(teacher)
         if recipe.league.share and len(pool) + recipe.league.selves >= MAX_CAPTAINS:
             raise NavalError(f"a league holds at most {MAX_CAPTAINS}: opponents, earlier selves and the present one.")
         seeds_for(recipe.battles, swap=True)

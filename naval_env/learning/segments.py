@@ -84,7 +84,7 @@ def _machine(resolved: ResolvedRecipe) -> Iterator[None]:
 
 
 class Scorekeeper(VecEnvWrapper):
-    """Adds up the payoffs against each of the pool, without the shaping, and the time that the environment takes."""
+    """Adds up the payoffs against each of the pool, without shaping or prices, and the environment's time."""
 
     def __init__(self, env: NavalVecEnv) -> None:
         super().__init__(env)
@@ -98,9 +98,9 @@ class Scorekeeper(VecEnvWrapper):
         return self._timed(lambda: self.venv.env_method(*args, **kwargs))
 
     def step_wait(self) -> VecEnvStepReturn:
-        opponents, leads = np.maximum(*self.batch.seated.T), self.batch.potentials.copy()
-        _, rewards, dones, _ = outcome = self._timed(self.venv.step_wait)
-        self.payoffs += np.bincount(opponents[dones], (rewards + leads)[dones], len(self.payoffs))
+        opponents = np.maximum(*self.batch.seated.T)
+        _, _, dones, _ = outcome = self._timed(self.venv.step_wait)
+        self.payoffs += np.bincount(opponents[dones], self.batch.payoffs[dones, 0], len(self.payoffs))
         self.battles += np.bincount(opponents[dones], minlength=len(self.battles))
         return outcome
 
@@ -124,6 +124,7 @@ def _make_env(resolved: ResolvedRecipe, count: int, seed: int) -> NavalVecEnv:
     options = {
         "ship": recipe.ship,
         "shaping": recipe.shaping,
+        "reward": recipe.reward,
         "gamma": recipe.ppo.gamma,
         "threads": _half_the_threads(resolved),
     }

@@ -41,6 +41,8 @@ class Ruleset(Mechanics):
     explain: Callable[[Any, Any, str], str]  # state, sheet, a legal action: what it does, in a line
     sinkings: tuple[str, ...] = ("sunk",)  # the endings in which the loser is destroyed
     captures: tuple[str, ...] = ("captured",)  # and those in which it is taken whole
+    # With a round view: by row, how often a ship takes each action in a round, and its mask; to the likest plan.
+    nearest_plans: Callable[[Any, Any], Any] | None = None
     importer: Importer | None = None
     tabulation: Tabulation | None = None  # for the solver
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index

@@ -1,3 +1,5 @@
+import warnings
+
 import gymnasium as gym
 import numpy as np
 import pytest
@@ -5,6 +7,7 @@ from gymnasium.utils.env_checker import data_equivalence
 from support.stepping import ENV_IDS, play_on, play_on_vector, untrained_captain, view_of
 
 from naval_env import NavalError, sample_legal
+from naval_env.captains.exported import ExportedCaptain
 from naval_env.core.views import COMBAT, DECISIONS
 from naval_env.envs.spaces import action_space
 
@@ -118,3 +121,17 @@ def test_after_an_opponent_raises_the_environment_needs_a_reset(make):
         env.step(action)
     env.reset(seed=0)
     assert not np.any(env.step(action)[4]["illegal_action"])
+
+
+def test_an_opponent_that_never_met_such_ships_warns_once_for_its_own_seat():
+    cadet = untrained_captain(COMBAT)
+    known = ExportedCaptain(cadet.manifest.model_copy(update={"known": {"own.armor_class": (10, 16)}}), cadet.network)
+    strange = {"ships": [{"base": "brig", "armor_class": 25}, {"base": "brig"}]}
+    with warnings.catch_warnings(record=True) as told:
+        warnings.simplefilter("always")
+        env = gym.make(COMBAT, opponent=known, scenario=["duel", strange])
+        assert not told
+        for _ in range(2):
+            env.reset(options={"ship": 1})
+        gym.make_vec(COMBAT, 2, opponent=["gunner", known], ship="random").set_scenario(strange)
+    assert ["own.armor_class is 25, and it knows 10 to 16" in str(each.message) for each in told] == [True, True]

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from itertools import permutations
 
 import gymnasium as gym
 import numpy as np
@@ -158,6 +159,35 @@ def test_following_a_captains_advice_plays_like_that_captain():
     assert np.concatenate([rewards[over] for _, rewards, over, _, _ in steps]).mean() > 0.3
 
 
-def test_a_captain_of_another_view_cannot_be_asked():
-    with pytest.raises(NavalError, match=DECISIONS):
-        started(COMBAT).ask("veteran")
+@pytest.mark.parametrize(("asked_in", "own"), list(permutations(ENV_IDS, 2)))
+def test_a_captain_of_another_view_gives_legal_actions_and_changes_nothing(asked_in, own):
+    options = {"scenario": ["heroes", "one-against-two"], "ship": "random"}
+    envs, twin = started(asked_in, **options), started(asked_in, **options)
+    for seed in range(8):
+        assert is_legal(envs.view, envs.ask(untrained_captain(own), seed), envs.action_masks()).all()
+        assert data_equivalence(play_on_vector(envs, 2, seed), play_on_vector(twin, 2, seed), exact=True)
+
+
+class Broadside:
+    """The same round in either view."""
+
+    def __init__(self, env_id):
+        self.env_id = env_id
+
+    def choose(self, turn):
+        if self.env_id == COMBAT:
+            return "evade", "fire=2,aim=1", "rigging"
+        return next(
+            wish for wish in ("evade", "fire:0:rigging", "fire:1:rigging", "aim:0", "done") if wish in turn.legal
+        )
+
+
+def test_decisions_become_the_plan_that_gives_them_and_a_plan_its_decisions():
+    scenario = {"range": "short", "ships": [{"base": "brig", "orders": 3}, {"base": "brig"}], "hazards": False}
+    rounds, decisions = (started(env_id, 1, scenario=scenario, opponent="gunner") for env_id in (COMBAT, DECISIONS))
+    assert rounds.view.names(rounds.ask(Broadside(DECISIONS))[0]) == ("evade", "fire=2,aim=1", "rigging")
+    taken = []
+    for _ in range(4):
+        taken += decisions.view.names((actions := decisions.ask(Broadside(COMBAT)))[0])
+        decisions.step(actions)
+    assert taken == ["evade", "fire:0:rigging", "fire:1:rigging", "aim:0"]

@@ -26,16 +26,16 @@ PROMISED = Path(__file__).parents[1] / "released" / "promised.json"
 MODULES = ("", *".arena .captains .envs.pettingzoo .envs.sb3 .learning .learning.export .solver .web".split())  # noqa: SIM905
 # The methods and properties that the docs describe.
 MEMBERS = {
-    "battles.battle:Battle": "choices clone events explain legal log names pending_event picture play request result"
-    " roll round save scene sheet stat_block status to_move",
+    "battles.battle:Battle": "choices clone events explain fork legal log names pending_event picture play request"
+    " result roll round save scene sheet stat_block status to_move",
     "captains.base:Captain": "advise greedy move",
     "captains.exported:ExportedCaptain": "__call__ probabilities save value",
-    "captains.policies:Turn": "legal rng seen",
+    "captains.policies:Turn": "fork legal rng seen",
     "core.views:View": "action fields legal_names names read units",
     "envs.pettingzoo:NavalAECEnv": "ask battle labels set_scenario state",
-    "envs.sb3:NavalVecEnv": "action_masks ask labels set_opponent set_scenario",
+    "envs.sb3:NavalVecEnv": "action_masks ask get_state labels set_opponent set_scenario set_state",
     "envs.single:NavalEnv": "action_masks ask battle labels set_opponent set_scenario",
-    "envs.vector:NavalVectorEnv": "action_masks ask labels set_opponent set_scenario",
+    "envs.vector:NavalVectorEnv": "action_masks ask get_state labels set_opponent set_scenario set_state",
     "solver.games:Game": "exploitability payoff solve",
 }
 

@@ -31,6 +31,9 @@ const $Battle$_as_data = py.def("self history", function (self, history) {
 });
 const $Battle$_begin = py.def("self supplied", function (self, supplied) {
   self._carry_out(null, supplied);
+  if ((!py.is(self._first_mover, null))) {
+    self.state.to_move = self._first_mover;
+  }
 });
 const $Battle$_books = py.def("self", function (self) {
   return $Books(self.ruleset, self._labels);
@@ -1904,6 +1907,7 @@ const $Battle = py.classOf({}, {
   _books: ["property", $Battle$_books],
   _carry_out: ["function", $Battle$_carry_out],
   _checked_mark: ["function", $Battle$_checked_mark],
+  _first_mover: ["NoneType", null],
   _generated: ["function", $Battle$_generated],
   _is_rehearsal: ["bool", false],
   _legal_number: ["function", $Battle$_legal_number],
@@ -2159,7 +2163,20 @@ const $BaseState = record(1560, {
   contacts: [32, $Contact, 2],
   ships: [58, $Ship, 3],
 });
-const $Slot = record(1672, {over: [0, Uint8Array, 0], asked: [1, Uint8Array, 0], learner: [2, Int8Array, 0], scenario: [4, Int32Array, 0], seed: [8, BigInt64Array, 0], next_seed: [16, BigInt64Array, 0], potential: [24, Float64Array, 0], seats: [32, $Seat, 2], plans: [88, $RoundPlan, 3], state: [112, $BaseState, 0]});
+const $Accounts = record(96, {payoffs: [0, Float64Array, 2], second_reward: [16, Float64Array, 0], owed: [24, Float64Array, 3], tallied: [48, Float64Array, 3], gains: [72, Float64Array, 3]});
+const $Slot = record(1768, {
+  over: [0, Uint8Array, 0],
+  asked: [1, Uint8Array, 0],
+  learner: [2, Int8Array, 0],
+  scenario: [4, Int32Array, 0],
+  seed: [8, BigInt64Array, 0],
+  next_seed: [16, BigInt64Array, 0],
+  potential: [24, Float64Array, 0],
+  seats: [32, $Seat, 2],
+  plans: [88, $RoundPlan, 3],
+  state: [112, $BaseState, 0],
+  accounts: [1672, $Accounts, 0],
+});
 const $BatterySeen = record(16, {salvo: [0, Int16Array, 0], damage: [2, Int16Array, 0], reload: [4, Int16Array, 0], reload_boxes: [6, Int16Array, 0], max_range: [8, Int16Array, 0], artillery: [10, Int16Array, 0], hampered: [12, Int16Array, 0], ready: [14, Int16Array, 0]});
 const $ShipSeen = record(144, {
   integrity: [0, Int16Array, 0],
@@ -2253,7 +2270,7 @@ const $Observed = record(492, {
 });
 const $Entry = record(24, {captain: [0, $Commander, 0], threshold: [16, BigInt64Array, 0]});
 const $Pool = record(6152, {count: [0, Int16Array, 0], entries: [8, $Entry, 256]});
-const $ThreadContext = record(91792, {
+const $ThreadContext = record(96040, {
   job: [0, Int8Array, 0],
   stopped: [1, Uint8Array, 0],
   by_round: [2, Uint8Array, 0],
@@ -2263,6 +2280,8 @@ const $ThreadContext = record(91792, {
   tally_count: [16, Int8Array, 0],
   rollout_script: [17, Int8Array, 0],
   learner_side: [18, Int8Array, 0],
+  is_paired: [19, Uint8Array, 0],
+  is_priced: [20, Uint8Array, 0],
   shaping: [24, Float64Array, 0],
   gamma: [32, Float64Array, 0],
   tracing: [40, Uint8Array, 0],
@@ -2278,10 +2297,13 @@ const $ThreadContext = record(91792, {
   habits: [2176, BigInt64Array, 1024],
   candidates: [10368, Int16Array, 512],
   totals: [11392, Float64Array, 512],
-  pools: [15488, $Pool, 2],
-  trace: [27792, Int16Array, 32000],
+  earned: [15488, Float64Array, 3],
+  action_prices: [15512, Float64Array, 512],
+  tally_prices: [19608, Float64Array, 16],
+  pools: [19736, $Pool, 2],
+  trace: [32040, Int16Array, 32000],
 });
-const $Use = py.enumeration({DICE: 0, SETUP: 1, CAPTAIN: 2}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
+const $Use = py.enumeration({DICE: 0, SETUP: 1, CAPTAIN: 2, FORK: 4}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $seed_stream = rule("seed_stream", null);
 const $decide = rule("decide", null);
 const $seed_battle = rule("seed_battle", null);
@@ -2334,6 +2356,7 @@ const $Ruleset = py.classOf({
   explain: null,
   sinkings: () => py.tuple(["sunk"]),
   captures: () => py.tuple(["captured"]),
+  nearest_plans: () => null,
   importer: () => null,
   tabulation: () => null,
   part_name: () => $_numbered_part,

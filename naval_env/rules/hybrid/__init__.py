@@ -4,6 +4,7 @@ from naval_env.core.records import leaves
 from naval_env.rules.hybrid import endings, events, generator, marks, observation, round_view, scoring, sequence
 from naval_env.rules.hybrid.actions import ACTION_NAMES
 from naval_env.rules.hybrid.captains import commands, styles
+from naval_env.rules.hybrid.nearest_plans import nearest_plans
 from naval_env.rules.hybrid.sheet import models, warnings
 from naval_env.rules.hybrid.sheet.importing import IMPORTER
 from naval_env.rules.hybrid.sheet.positions import build, describe
@@ -21,6 +22,7 @@ RULESET = Ruleset(
     actions=ACTION_NAMES,
     endings=Ending.labels(),
     tallies=scoring.TALLIES,
+    nearest_plans=nearest_plans,
     captains=styles.CAPTAINS,
     start=sequence.start,
     legal=sequence.legal,
