@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import numpy as np
 import typer
 from balance import share, show
-from naval_env.arena.suites import load_suite
 
 from naval_env.arena import duel
+from naval_env.battles.suites import load_suite
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.objectives import OUTCOMES
 from naval_env.rules.hybrid import RULESET
