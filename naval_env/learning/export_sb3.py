@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from gymnasium.wrappers import NormalizeObservation
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.save_util import load_from_zip_file
@@ -154,8 +153,8 @@ def check_observations(policy: Any, attributes: Mapping[str, Any], view: View, s
     for good. DQN keeps originals in any case.
     """
     last, original = attributes.get("_last_obs"), attributes.get("_last_original_obs")
-    is_dqn, env = isinstance(policy, DQNPolicy), attributes.get("env")
-    is_rewrapped = last is None and env is not None and any(env.env_is_wrapped(NormalizeObservation))
+    is_dqn = isinstance(policy, DQNPolicy)
+    is_rewrapped = last is None and not policy.observation_space.is_bounded()  # the wrapper takes the bounds away
     if is_rewrapped or _are_rescaled(last if original is None else original, view):
         raise NavalError(
             "this model was trained on rescaled observations, as under Gymnasium's NormalizeObservation, and would"

@@ -90,6 +90,11 @@ def test_a_model_trained_under_gymnasiums_normalisation_is_refused(algorithm, tm
     for export, source in ((export_model, model), (export_checkpoint, path), (export_model, algorithm.load(path, env))):
         with pytest.raises(NavalError, match="NormalizeObservation"):
             export(source, tmp_path / "blind")
+    plain = algorithm.load(path)
+    plain.observation_space = gym.make(DECISIONS).observation_space  # or it would not take a plain environment
+    plain.set_env(DummyVecEnv([lambda: gym.make(DECISIONS)] * 4))
+    with pytest.raises(NavalError, match="NormalizeObservation"):
+        export_model(plain, tmp_path / "blind")
 
 
 @pytest.mark.parametrize("algorithm", [PPO, DQN])
