@@ -73,7 +73,7 @@ export interface Captain<M extends data.Manifest | null = data.Manifest> {
   /** Null for a captain that has no network. */
   readonly manifest: M;
   /** The next actions of the ship to move, for `play`. The battle is not changed. */
-  move(battle: Battle, options?: Omit<data.AdviceOptions, "ship">): Promise<string[]>;
+  move(battle: Battle, options?: Pick<data.AdviceOptions, "seed" | "likeliest">): Promise<string[]>;
   advise(position: Sheet | Battle | string, options?: data.AdviceOptions): Promise<data.Advice>;
   evaluate(position: Sheet | Battle | string, options?: Pick<data.AdviceOptions, "ship">): Promise<Evaluation>;
   /** Gives the network's memory back. The captain cannot be used afterwards. */

@@ -241,11 +241,16 @@ class Battle:
 
     def choices(self) -> list[dict[str, str]]:
         """Each legal `action` with its `group` and short `label`, for a menu, and its explanation as `text`."""
-        listed = []
-        for action, text in self.explanations().items():
-            group, label = self.ruleset.menu_entry(self.state, self._labels, action)
-            listed.append({"action": action, "group": group, "label": label, "text": text})
-        return listed
+        return list(map(self._choice, self.legal()))
+
+    def _choice(self, action: str) -> dict[str, str]:
+        group, label = self.ruleset.menu_entry(self.state, self._labels, action)
+        text = self.ruleset.explain(self.state, self._labels, action)
+        return {"action": action, "group": group, "label": label, "text": text}
+
+    def choice(self, action: str) -> dict[str, str]:
+        """The same for one legal action."""
+        return self._choice(self.ruleset.actions[self._legal_number(action)])
 
     def _legal_number(self, action: object) -> int:
         if self.to_move is None:

@@ -1,11 +1,14 @@
 """Advice for a front end that keeps its own game, and the way from its sheet to the asked ship's decision."""
 
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import ScenarioLike
+from naval_env.captains.moves import Move, in_sentences
+from naval_env.captains.reasons import reason_for
+from naval_env.captains.trials import Judge
+from naval_env.captains.worths import Weigher, Worth
 from naval_env.core.errors import NavalError
 from naval_env.core.state import side_of
 from naval_env.core.wording import listed
@@ -17,9 +20,15 @@ _CHOICES_SHOWN = 8
 
 @dataclass(frozen=True)
 class Alternative:
-    action: str
-    probability: float
+    action: str  # the first of `actions`
+    probability: float  # that the captain begins so, given that it begins as one of these does
     text: str
+    actions: list[str]  # a whole plan, where the move is a secret one
+    expected_payoff: float | None = None  # this and the rest need `worths`
+    expected_payoff_ci: list[float] | None = None  # 95%, low and high
+    win: float | None = None
+    loss: float | None = None
+    escape: float | None = None
 
 
 @dataclass(frozen=True)
@@ -28,19 +37,35 @@ class Advice:
     phase: str | None  # as on the sheet, in a ruleset that has phases
     actions: list[str]  # the whole move, for `Battle.play`
     text: str  # the same, to read aloud
-    alternatives: list[Alternative]  # to the first action, itself included, the likeliest first
+    alternatives: list[Alternative]  # the move itself included, the likeliest first and then the best
     expected_payoff: float | None  # by the captain's own estimate, if it has one
     warnings: list[str]
+    reason: str | None  # why the move beats the next best, or that it does not
+    played_on_by: str | None  # the captain that the worths suppose commands the ship afterwards
 
     def as_dict(self) -> dict[str, Any]:
         return vars(self) | {"alternatives": [dict(vars(each)) for each in self.alternatives]}  # `asdict` is slow
 
 
-def read_aloud(name: str, lines: list[str]) -> str:
-    runs = [(line, len(list(run))) for line, run in groupby(lines)]
-    return f"{name}: " + " ".join(
-        f"{line.removesuffix('.')} ({times} times)." if times > 1 else line for line, times in runs
-    )
+def unweighed(start: Battle, chances: dict[int, float]) -> list[Alternative]:
+    ranked = sorted(chances.items(), key=lambda item: (-item[1], item[0]))
+    named, told = [(start.ruleset.actions[action], chance) for action, chance in ranked], start.explanations()
+    return [Alternative(action, chance, told[action], [action]) for action, chance in named]
+
+
+def weighed(
+    start: Battle, move: Move, chances: dict[int, float], seed: int, judge: Judge | None
+) -> tuple[list[Alternative], str]:
+    """The alternatives with their worths, and the reason for the move."""
+    weigher = Weigher(start, seed, judge)
+    worths = weigher.weigh(weigher.shortlist(move, chances))
+    ranked = sorted(worths, key=lambda each: (-each.probability, -each.payoff))
+    return list(map(_alternative, ranked)), reason_for(worths[0], worths[1:], weigher)
+
+
+def _alternative(worth: Worth) -> Alternative:
+    actions, text = worth.move.actions, in_sentences(worth.move.lines)
+    return Alternative(actions[0], worth.probability, text, actions, worth.payoff, worth.interval, *worth.chances)
 
 
 class NotItsTurnError(NavalError):

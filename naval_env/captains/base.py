@@ -1,7 +1,7 @@
 """The one interface behind every captain."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 
 from naval_env.battles.battle import Battle, checked_seed
 from naval_env.battles.scenarios import ScenarioLike
-from naval_env.captains.advice import Advice, Alternative, at_turn, read_aloud
+from naval_env.captains.advice import Advice, at_turn, unweighed, weighed
+from naval_env.captains.moves import in_sentences, rehearse, spelled_out
+from naval_env.captains.trials import Judge
 from naval_env.core.errors import NavalError
 from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.rule import Choice
@@ -47,38 +49,48 @@ class Captain(ABC):
         if battle.to_move is None:
             raise NavalError("no ship is to move in this battle.")
         trial = battle.rehearsal()
-        steps = _rehearse(trial, self.chooser(trial, np.random.default_rng(rng)))
+        steps = rehearse(trial, self.chooser(trial, np.random.default_rng(rng)))
         return [action for action, is_chosen in steps if is_chosen]
 
     def advise(
-        self, sheet: ScenarioLike | Battle, ship: int | None = None, *, seed: int | None = None, likeliest: bool = False
+        self,
+        sheet: ScenarioLike | Battle,
+        ship: int | None = None,
+        *,
+        seed: int | None = None,
+        likeliest: bool = False,
+        worths: bool = True,
     ) -> Advice:
-        """The whole move of `ship`, or of the ship to move, up to the next roll. The enemy's secrets are not seen."""
+        """The whole move of `ship`, or of the ship to move, up to the next roll. The enemy's secrets are not seen.
+
+        Without `worths` it is quicker, and the alternatives are only the first actions that the captain might take.
+        """
         captain = self.greedy() if likeliest else self
         seed = checked_seed(0 if likeliest and seed is None else seed)
         trial, supposed = at_turn(sheet, ship, seed)
-        rules, ship, phase = trial.ruleset, int(trial.state.to_move), trial.sheet().get("phase")
+        start, ship, phases = trial.rehearsal(), int(trial.state.to_move), trial.ruleset.phases
         opinion = captain.consider(trial, np.random.default_rng(seed))
         payoffs = [payoff / PAYOFF_UNIT for payoff in trial.state.ships[ship].objective]
-        ranked = sorted(opinion.chances.items(), key=lambda item: (-item[1], item[0]))
-        named, told = [(rules.actions[action], chance) for action, chance in ranked], trial.explanations()
-        alternatives = [Alternative(action, chance, told[action]) for action, chance in named]
-        actions, lines = [], []
-        for action, is_chosen in _rehearse(trial, opinion.choose):
-            actions += [action] * is_chosen
-            lines.append(trial.explain(action))
-            is_passive, reported = action == rules.actions[rules.harmless(rules.mask(trial.state))], len(trial.history)
-        if is_passive and len(trial.history) == reported and len(lines) > 1:
-            lines.pop()  # that there is nothing more goes without saying
+        move = spelled_out(trial, opinion.choose)
+        chances = opinion.chances or {move.numbers[0]: 1.0}
+        # A value is no guide to ships that the captain never met.
+        judge = captain.judge(start.ruleset) if worths and not opinion.warnings else None
+        listed, reason = weighed(start, move, chances, seed, judge) if worths else (unweighed(start, chances), None)
         return Advice(
             ship=ship,
-            phase=phase,
-            actions=actions,
-            text=read_aloud(trial.names[ship], lines),
-            alternatives=alternatives or [Alternative(actions[0], 1.0, lines[0])],
+            phase=phases[start.state.phase] if phases else None,
+            actions=move.actions,
+            text=f"{trial.names[ship]}: {in_sentences(move.lines)}",
+            alternatives=listed,
             expected_payoff=None if opinion.payoff is None else min(max(opinion.payoff, min(payoffs)), max(payoffs)),
             warnings=supposed + opinion.warnings,
+            reason=reason,
+            played_on_by=(self.name.removesuffix("@greedy") if judge else "veteran") if worths else None,
         )
+
+    def judge(self, ruleset: Ruleset) -> Judge | None:
+        """The network whose value is the payoff that this captain can expect, if it has one."""
+        return None
 
     def greedy(self) -> Self:
         """The same captain, taking its likeliest action. Only a trained one has any other."""
@@ -95,21 +107,6 @@ class Captain(ABC):
     @abstractmethod
     def chooser(self, battle: Battle, rng: np.random.Generator) -> Callable[[], int]:
         """A function that gives each next action of one move in this battle."""
-
-
-def _rehearse(trial: Battle, choose: Callable[[], int]) -> Iterator[tuple[str, bool]]:
-    """Each action of one move, just before it is played in `trial`, and whether the ship has any choice about it."""
-    turn, reported = (trial.to_move, trial.round), len(trial.history)
-    offered: list[str] = []  # at its last choice
-    while (trial.to_move, trial.round) == turn:
-        legal = trial.legal()
-        if is_chosen := len(legal) > 1 or not offered:
-            if len(trial.history) > reported and set(offered).isdisjoint(legal):
-                return  # the table knows something new, and another kind of decision follows
-            offered, reported = legal, len(trial.history)
-        action = trial.ruleset.actions[choose()] if is_chosen else legal[0]
-        yield action, is_chosen
-        trial.follow([*trial.actions, action])
 
 
 def warnings_of(captains: Sequence[Captain | None], battle: Battle) -> list[str]:

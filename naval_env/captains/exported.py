@@ -102,6 +102,10 @@ class ExportedCaptain(PolicyCaptain):
         seen = zip(self._view.fields, observation.tolist(), self._view.units, strict=True)
         return self.manifest.warnings({field: round(number * unit) for field, number, unit in seen})
 
+    def judge(self, ruleset: Ruleset) -> Self | None:
+        training = self.manifest.training or {}
+        return self if self.has_value and (training.get("gamma"), training.get("shaping")) == (1, 0) else None
+
     def greedy(self) -> Self:
         """The same captain, taking its likeliest action instead of sampling."""
         twin = copy.copy(self)

@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from naval_env.battles.battle import Battle
 from naval_env.captains.base import Luck, Masks, Observations, PolicyCaptain, luck_for_one
 from naval_env.captains.exported import ExportedCaptain
+from naval_env.captains.trials import Judge, worths_of
 from naval_env.core.errors import NavalError
 from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.rule import Choice
 from naval_env.core.state import NOBODY, BaseState, side_of
 from naval_env.core.stock import stock
 from naval_env.core.views import View
-from naval_env.engine.batch import Batch, Rows, Trials
+from naval_env.engine.batch import Batch, Rows
 from naval_env.engine.stopping import raise_if_abandoned
 from naval_env.engine.trials import Asked, Found
 from naval_env.rules import DEFAULT_RULESET, ruleset_names
@@ -59,6 +60,9 @@ class Lookahead(PolicyCaptain):
 
     def warnings(self, battle: Battle, ship: int) -> list[str]:
         return self.captain_for(battle.ruleset).warnings(battle, ship)
+
+    def judge(self, ruleset: Ruleset) -> Judge | None:
+        return self.captain_for(ruleset).judge(ruleset)
 
     def act(self, observations: Observations, masks: Masks, luck: Luck) -> Rows:
         raise NavalError(f"{self.name} looks ahead in a battle, so an observation is not enough for it.")
@@ -164,26 +168,9 @@ class _Search:
         requests[:, :, Asked.MOVE :] = heads[:, None]
         battles = battles.repeat(trials)
         tried_out = self.batch.try_out(self.rows[battles], requests.reshape(len(battles), -1), self.view)
-        worths = tried_out.found[np.arange(len(battles)), Found.PAYOFF + self.sides[battles]]
-        if len(going_on := np.flatnonzero(tried_out.found[:, Found.GOES_ON])):
-            worths[going_on] = self._values(tried_out, going_on)
+        worths = worths_of(tried_out, self.sides[battles], self.captain, self.view)
         signatures = tried_out.found[:, Found.SIGNATURE]
         return worths.reshape(-1, trials).sum(1, np.float64), signatures.reshape(-1, trials).sum(1, np.float64)
-
-    def _values(self, trials: Trials, which: Rows) -> NDArray[np.float32]:
-        """Most rounds end in one of a few ways, so the network is asked about each of those once."""
-        words = trials.observations.view(np.uint32)
-        digests = np.einsum("ij,j->i", words, _digest_weights(words.shape[1]))
-        _, firsts, same_as = np.unique(digests[which], return_index=True, return_inverse=True)
-        asked = which[firsts]
-        values = self.captain.value(trials.observations[asked], self.view.from_driver_masks(trials.masks[asked]))
-        shaping = (self.captain.manifest.training or {}).get("shaping") or 0.0  # which its value leaves out
-        return values[same_as] + shaping * trials.found[which, Found.POTENTIAL]
-
-
-@cache
-def _digest_weights(count: int) -> NDArray[np.uint64]:
-    return np.random.default_rng(0).integers(2**64, size=count, dtype=np.uint64)
 
 
 def _enemies(ruleset: Ruleset, numbers: Rows) -> Rows:

@@ -41,7 +41,7 @@ def conformance_vectors(
             "observation": observation.tolist(),
             "mask": mask.tolist(),
             "probabilities": captain.probabilities(observation, mask).tolist(),
-            "advice": captain.advise(battle, ship, likeliest=True).as_dict(),
+            "advice": captain.advise(battle, ship, likeliest=True, worths=False).as_dict(),
         }
 
 

@@ -2,11 +2,14 @@
 
 import sys
 from contextlib import redirect_stdout
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from naval_env.cli.options import CAPTAIN_HELP, AsJson, Seed, print_json
+
+if TYPE_CHECKING:
+    from naval_env.captains.advice import Advice
 
 ALTERNATIVES_SHOWN = 6
 
@@ -23,7 +26,7 @@ def command(
 ) -> None:
     """Ask what a captain would do in a position.
 
-    It gives the whole move, up to the next roll.
+    It gives the whole move, up to the next roll, and what each choice is worth.
     """
     from naval_env.captains import load_captain
 
@@ -32,12 +35,23 @@ def command(
     if as_json:
         print_json(advice.as_dict())
         return
-    print(advice.text, f"Actions: {', '.join(advice.actions)}", sep="\n")
+    print(advice.text, f"Actions: {', '.join(advice.actions)}", f"Why: {advice.reason}", sep="\n")
     if advice.expected_payoff is not None:
-        print(f"Expected payoff: {advice.expected_payoff:+.2f}")
-    if len(shown := advice.alternatives[:ALTERNATIVES_SHOWN]) > 1:
-        print("Chances for the first action:")
-        for each in shown:
-            print(f"  {each.probability:4.0%}  {each.action:{max(len(one.action) for one in shown)}}  {each.text}")
+        print(f"Expected payoff: {advice.expected_payoff:+z.2f}")
+    if len(advice.alternatives) > 1:
+        _print_worths(advice)
     for warning in advice.warnings:
         print(f"Warning: {warning}")
+
+
+def _print_worths(advice: "Advice") -> None:
+    """The move itself, and the best of the others."""
+    ranked = sorted(advice.alternatives, key=lambda each: -(each.expected_payoff or 0))
+    others = [each for each in ranked if each.action != advice.actions[0]][ALTERNATIVES_SHOWN - 1 :]
+    print(f"\nWhat each choice is worth, if {advice.played_on_by} commands the ship afterwards, against veteran:")
+    print("  Payoff    95% interval  Wins  Loses  Escapes  Picks  Choice")
+    for each in (each for each in ranked if each not in others):
+        low, high = each.expected_payoff_ci or (0, 0)
+        worth = f"{each.expected_payoff:+z6.2f}  {low:+z.2f} to {high:+z.2f}"
+        chances = f"{each.win:4.0%}  {each.loss:5.0%}  {each.escape:7.0%}  {each.probability:5.0%}"
+        print(f"{'>' if each.action == advice.actions[0] else ' '} {worth}  {chances}  {', '.join(each.actions)}")

@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from naval_env.core.errors import match_name
 from naval_env.core.event_kinds import Reports
@@ -16,6 +16,19 @@ from naval_env.rules.tabular import Tabulation
 from naval_env.sheets.base import BaseSheet, BaseShip
 from naval_env.sheets.importers import Importer
 from naval_env.sheets.upkeep import Upkeep
+
+
+class Sign(NamedTuple):
+    """What a round may bring, by which advice can say why one move beats another."""
+
+    field: str  # of the observation
+    direction: int  # in which that changes: 1 or -1
+    words: str  # of `{own}` or `{enemy}`. With an `{amount}` its mean is told, and without one its chance.
+
+
+def for_both(field: str, direction: int, words: str) -> tuple[Sign, Sign]:
+    """`words` follow the name of either ship."""
+    return Sign(f"own.{field}", direction, f"{{own}} {words}"), Sign(f"enemy.{field}", direction, f"{{enemy}} {words}")
 
 
 def _numbered_part(sheet: BaseSheet, ship: int, kind: str, index: int) -> str:
@@ -44,6 +57,8 @@ class Ruleset(Mechanics):
     # With a round view: by row, how often a ship takes each action in a round, and its mask; to the likest plan.
     nearest_plans: Callable[[Any, Any], Any] | None = None
     importer: Importer | None = None
+    phases: tuple[str, ...] = ()  # by `state.phase`, where a sheet has one
+    signs: tuple[Sign, ...] = ()
     tabulation: Tabulation | None = None  # for the solver
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index
 

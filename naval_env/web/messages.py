@@ -57,6 +57,7 @@ class AdviseRequest(_Request):
     ship: Annotated[int, within(0, MAX_SHIPS - 1)] | None = Field(None, description="Left out, the ship to move.")
     seed: Seed | None = Field(None, description="Makes a sampled move repeatable.")
     likeliest: bool = Field(False, description="Take the likeliest move, not a sample.")
+    worths: bool = Field(True, description="Weigh the alternatives. Without that the advice is quicker.")
 
 
 class Mark(_Request):

@@ -48,7 +48,7 @@ def advise(request: messages.AdviseRequest, roster: TheRoster) -> JSONResponse:
     scenario = roster.scenario(request.sheet)
     captain = roster.captain(request.captain, scenario.ruleset, "captain")
     with about("ship"):
-        advice = captain.advise(scenario, request.ship, seed=request.seed, likeliest=request.likeliest)
+        advice = captain.advise(scenario, **request.model_dump(exclude={"captain", "sheet"}))
     return JSONResponse(advice.as_dict())  # which spares a second trip to a thread, to validate it
 
 

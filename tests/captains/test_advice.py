@@ -41,14 +41,18 @@ def fight_on_advice(scenario, captain, moves=40):
     for seed in range(moves):
         if battle.result:
             break
-        advice = captain.advise(battle.sheet(), seed=seed)
-        assert advice.ship == battle.to_move
+        advice = captain.advise(position := battle.sheet(), seed=seed, worths=seed == 2)  # which take longer
+        assert (advice.ship, advice.phase) == (battle.to_move, position.get("phase"))
         assert advice.text.startswith(f"{battle.names[advice.ship]}: {battle.explain(advice.actions[0])[:-1]}")
         chances = {each.action: each.probability for each in advice.alternatives}
         assert advice.actions[0] in chances.keys() <= set(battle.legal())
         assert sum(chances.values()) == pytest.approx(1, abs=1e-4)
         assert list(chances.values()) == sorted(chances.values(), reverse=True)
         json.dumps(advice.as_dict(), allow_nan=False)
+        for each in advice.alternatives * (seed == 2):
+            battle.clone().play(*each.actions)
+            assert each.expected_payoff_ci[0] <= each.expected_payoff <= each.expected_payoff_ci[1]
+            assert 0 <= each.win + each.loss + each.escape <= 1.002
         for action in advice.actions:
             assert battle.to_move == advice.ship
             battle.play(action)
@@ -89,7 +93,7 @@ def test_steps_that_leave_no_choice_are_read_aloud_too():
     """A front end moves its token by the text, so no hex may be missing from it."""
     battle, with_forced_steps = Battle("spelljammer-duel", seed=2), 0
     for seed in range(12):
-        advice, before = load_captain("random").advise(battle.sheet(), seed=seed), len(battle.actions)
+        advice, before = load_captain("random").advise(battle.sheet(), seed=seed, worths=False), len(battle.actions)
         battle.play(*advice.actions)
         if advice.phase == "move":
             steps = battle.actions[before:].count("move")
@@ -174,8 +178,8 @@ def test_a_policys_illegal_choice_is_advised_as_the_harmless_one():
 
 def test_a_seed_repeats_a_sample_and_samples_follow_the_probabilities():
     captain, battle = linear_captain(likes={"close": 3, "evade": 1}), Battle(sheet())
-    moves = [captain.advise(battle, seed=seed).actions[0] for seed in range(200)]
-    assert moves[:20] == [captain.advise(sheet(), seed=seed).actions[0] for seed in range(20)]
+    moves = [captain.advise(battle, seed=seed, worths=False).actions[0] for seed in range(200)]
+    assert moves[:20] == [captain.advise(sheet(), seed=seed, worths=seed < 2).actions[0] for seed in range(20)]
     assert 130 <= Counter(moves)["close"] <= 170  # 150, give or take 3.3 standard deviations
     assert battle.actions == []
 

@@ -173,8 +173,11 @@ def test_advice_is_shown_to_read_aloud_or_as_data(naval, tmp_path):
     linear_captain(likes={"close": 3, "evade": 1}).save(tmp_path / "cadet")
     shown = naval("advise", "cadet", "fight.json", "--ship", "0", "--likeliest").splitlines()
     assert shown[0] == "[red]Alpha: Close: move a band closer to Bravo."
-    assert shown[1:3] == ["Actions: close", "Expected payoff: +0.25"]
-    assert [line.split()[:2] for line in shown[4:6]] == [["75%", "close"], ["25%", "evade"]]
+    advice = load_captain(tmp_path / "cadet").advise("fight.json", 0, likeliest=True)
+    assert shown[1:4] == ["Actions: close", f"Why: {advice.reason}", "Expected payoff: +0.25"]
+    rows, close = {line.split()[-1]: line.split() for line in shown[7:]}, advice.alternatives[0]
+    assert [rows[action][-2] for action in ("close", "evade")] == ["75%", "25%"]
+    assert [rows["close"][at] for at in (0, 1, 5)] == [">", f"{close.expected_payoff:+z.2f}", f"{close.win:.0%}"]
     data = json.loads(naval("advise", "random", "fight.json", "--seed", "3", "--json"))
     assert data == load_captain("random").advise("fight.json", seed=3).as_dict()
     assert "Bravo has nothing to decide now" in naval("advise", "cadet", "fight.json", "--ship", "1", status=2)

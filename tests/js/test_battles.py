@@ -12,6 +12,7 @@ from naval_env import Battle, NavalError, load_captain
 from naval_env.arena.duels import duel
 from naval_env.arena.intervals import chance_interval
 from naval_env.battles.scenarios import load_scenario, stock_scenarios
+from naval_env.captains import shipped_captains
 from naval_env.rules.hybrid import RULESET
 from naval_env.sheets.objectives import TEMPERAMENTS
 
@@ -82,6 +83,18 @@ def test_the_captains_with_no_network_move_and_advise_as_in_python():
         captain = load_captain(name)
         assert said == [captain.name, captain.advise(battle.sheet(), seed=seed).as_dict(), captain.move(battle, seed)]
         battle.play(*said[2])
+
+
+def test_a_trained_captains_value_gives_the_worths_that_it_does_in_python():
+    """At the helm every maneuver is weighed, so that rounding cannot change which are."""
+    folder, position = shipped_captains()["admiral"], Battle("duel", seed=1).sheet()
+    script = "return (await loadCaptain(given[0])).advise(given[1], { seed: 2, likeliest: true });"
+    given = in_node(script, [str(folder), position])
+    expected = load_captain(folder).advise(position, seed=2, likeliest=True).as_dict()
+    assert given["played_on_by"] == expected["played_on_by"] == "admiral"
+    for key in ("expected_payoff", "win", "loss"):
+        ours, theirs = ({each["action"]: each[key] for each in advice["alternatives"]} for advice in (given, expected))
+        assert ours == pytest.approx(theirs, abs=0.003)
 
 
 def test_the_odds_are_those_of_a_duel_from_the_position():

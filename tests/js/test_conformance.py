@@ -34,7 +34,8 @@ def test_it_matches_the_vectors(env_id, usual, wrecked, tmp_path):
     vectors = write_vectors(folder, usual, "--seed", usual) + write_vectors(folder, wrecked, *wrecks)
     assert len(vectors) == usual + wrecked
 
-    answers = ask_node((folder, vector["sheet"], {"ship": vector["ship"], "likeliest": True}) for vector in vectors)
+    options = {"likeliest": True, "worths": False}
+    answers = ask_node((folder, vector["sheet"], options | {"ship": vector["ship"]}) for vector in vectors)
     view = view_of(env_id)
     for vector, answer in zip(vectors, answers, strict=True):
         assert "error" not in answer, answer["message"]

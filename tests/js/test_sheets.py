@@ -84,7 +84,8 @@ def compare_on_retyped_sheets(captain, folder, count, seed):
     for _, battle in islice(positions(scenarios, seed), count):
         sheet = retyped(battle.sheet() if luck.random() < 0.7 else from_stock(luck), luck)
         ship = luck.choice([None, battle.to_move, battle.to_move, luck.randrange(2)])
-        asked.append((folder, sheet, {"ship": ship, "seed": luck.getrandbits(luck.choice([4, 53]))}))
+        options = {"ship": ship, "seed": luck.getrandbits(luck.choice([4, 53])), "worths": len(asked) % 10 == 0}
+        asked.append((folder, sheet, options))
     for (_, sheet, options), answer in zip(asked, ask_node(asked), strict=True):
         expected = in_python(captain, sheet, options)
         assert answer.get("error") == expected.get("error"), (answer.get("message"), expected, sheet)

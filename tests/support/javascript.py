@@ -103,6 +103,9 @@ def assert_same_advice(given, expected):
         {(each["action"], each["text"]): each["probability"] for each in advice["alternatives"]}
         for advice in (given, expected)
     )
+    worths = {each["action"]: each | {"probability": None} for each in expected["alternatives"]}
+    for each in given["alternatives"] * bool(expected["reason"]):
+        assert each | {"probability": None} == worths[each["action"]]
     assert list(ours.values()) == sorted(ours.values(), reverse=True)
     assert {key: ours.get(key, 0) for key in ours | theirs} == pytest.approx(
         {key: theirs.get(key, 0) for key in ours | theirs}, abs=TOLERANCE

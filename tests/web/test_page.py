@@ -342,6 +342,8 @@ def test_a_round_at_the_table_by_keyboard_with_undo_and_a_reload(user):
     expect(user.page.get_by_role("button", name="Carry it out")).to_be_focused()
     assert "Evade" in user.text(".advice")
     assert "+0.25" in user.text(".advice")
+    assert "“Evade”" in user.text(".advice .reason")
+    assert user.page.locator(".worths .chosen").text_content().startswith("Its choice. Evade")
     user.press("Enter", "2", "1", "Enter")
     assert "from 1 to 20" in user.text("[role=alert]")
     user.press("Backspace", "Enter")  # Heron's Helm Check fails, with a 2

@@ -43,12 +43,15 @@ def test_advice_is_what_python_gives(client, scenario):
 
 
 def test_fifty_clients_at_once_each_get_their_own_advice(client):
+    def asked(seed):
+        return {"sheet": sheet({"name": f"Ship {seed}"}), "seed": seed, "worths": seed % 10 == 0}
+
     def ask(seed):
-        return post(client, "advise", captain="cadet", sheet=sheet({"name": f"Ship {seed}"}), seed=seed)
+        return post(client, "advise", captain="cadet", **asked(seed))
 
     with ThreadPoolExecutor(50) as pool:
         answers = list(pool.map(ask, range(50)))
-    assert answers == [CADET.advise(sheet({"name": f"Ship {seed}"}), seed=seed).as_dict() for seed in range(50)]
+    assert answers == [CADET.advise(**asked(seed)).as_dict() for seed in range(50)]
 
 
 @pytest.mark.parametrize("scenario", DUELS)

@@ -92,12 +92,20 @@ export interface Advice {
   alternatives: Array<Alternative>;
   expected_payoff: number | null;
   warnings: Array<string>;
+  reason: string | null;
+  played_on_by: string | null;
 }
 
 export interface Alternative {
   action: string;
   probability: number;
   text: string;
+  actions: Array<string>;
+  expected_payoff?: number | null;
+  expected_payoff_ci?: Array<number> | null;
+  win?: number | null;
+  loss?: number | null;
+  escape?: number | null;
 }
 
 export interface Choice {
@@ -196,6 +204,8 @@ export interface AdviceOptions {
   seed?: number | null;
   /** Take the likeliest move, not a sample. */
   likeliest?: boolean;
+  /** Weigh the alternatives. Without that the advice is quicker. */
+  worths?: boolean;
 }
 
 export interface Outcomes {

@@ -84,6 +84,12 @@ const $Battle$_checked_mark = py.def("self ship values", function (self, ship, v
   index = self.checked_ship(ship);
   return $MarkStep(index, self._books.checked(self.state, index, values), py.len(self.actions));
 });
+const $Battle$_choice = py.def("self action", function (self, action) {
+  let group, label, text;
+  [group, label] = self.ruleset.menu_entry(self.state, self._labels, action);
+  text = self.ruleset.explain(self.state, self._labels, action);
+  return py.dict([["action", action], ["group", group], ["label", label], ["text", text]]);
+});
 const $Battle$_generated = py.def("self", function (self) {
   let setup, state;
   [state, setup] = py.tuple([self.ruleset.state(), $Stream()]);
@@ -124,14 +130,11 @@ const $Battle$checked_ship = py.def("self ship what", function (self, ship, what
   }
   return py.int(ship);
 });
+const $Battle$choice = py.def("self action", function (self, action) {
+  return self._choice(py.at(self.ruleset.actions, self._legal_number(action)));
+});
 const $Battle$choices = py.def("self", function (self) {
-  let action, group, label, listed, text;
-  listed = [];
-  for ([action, text] of py.call(self.explanations(), "items")) {
-    [group, label] = self.ruleset.menu_entry(self.state, self._labels, action);
-    py.call(listed, "append", py.dict([["action", action], ["group", group], ["label", label], ["text", text]]));
-  }
-  return listed;
+  return py.list(py.map(self._choice, self.legal()));
 });
 const $Battle$clone = py.def("self", function (self) {
   let twin;
@@ -349,29 +352,19 @@ const $Books$sentence = py.def("self event", function (self, event) {
   where = py.or(() => where, () => ("on " + py.str(py.at(names, event.ship))));
   return ("Marked " + py.str(where) + ". " + py.str(self.label(event.ship, mark)) + ": " + py.str($_in_words(event.value)) + py.str(was) + ".");
 });
-const $Captain$advise = py.def("self sheet ship seed likeliest", function (self, sheet, ship = null, seed = null, likeliest = false) {
-  let action, actions, alternatives, captain, chance, is_chosen, is_passive, lines, named, opinion, payoff, payoffs, phase, ranked, reported, rules, supposed, told, trial;
+const $Captain$advise = py.def("self sheet ship seed likeliest worths", function (self, sheet, ship = null, seed = null, likeliest = false, worths = true) {
+  let captain, chances, judge, listed, move, opinion, payoff, payoffs, phases, reason, start, supposed, trial;
   captain = (py.bool(likeliest) ? self.greedy() : self);
   seed = hand$written.checked_seed(((py.bool(likeliest) && (py.is(seed, null))) ? 0 : seed));
   [trial, supposed] = $at_turn(sheet, ship, seed);
-  [rules, ship, phase] = py.tuple([trial.ruleset, py.int(trial.state.to_move), py.call(trial.sheet(), "get", "phase")]);
+  [start, ship, phases] = py.tuple([trial.rehearsal(), py.int(trial.state.to_move), trial.ruleset.phases]);
   opinion = captain.consider(trial, hand$written.default_rng(seed));
   payoffs = [...(function* (py$items) { for (const payoff of py$items) yield py.divide(payoff, 1000); })(py.at(trial.state.ships, ship).objective)];
-  ranked = py.sorted(py.call(opinion.chances, "items"), py.keywords(py.dict([["key", py.def("item", function (item) {
-    return py.tuple([(0 - py.at(item, 1)), py.at(item, 0)]);
-  })]])));
-  [named, told] = py.tuple([[...(function* (py$items) { for (const [action, chance] of py$items) yield py.tuple([py.at(rules.actions, action), chance]); })(ranked)], trial.explanations()]);
-  alternatives = [...(function* (py$items) { for (const [action, chance] of py$items) yield $Alternative(action, chance, py.at(told, action)); })(named)];
-  [actions, lines] = py.tuple([[], []]);
-  for ([action, is_chosen] of $_rehearse(trial, opinion.choose)) {
-    actions = py.inPlace(py.add, actions, py.multiply([action], is_chosen));
-    py.call(lines, "append", trial.explain(action));
-    [is_passive, reported] = py.tuple([(py.eq(action, py.at(rules.actions, rules.harmless(rules.mask(trial.state))))), py.len(trial.history)]);
-  }
-  if ((py.bool(is_passive) && (py.eq(py.len(trial.history), reported)) && (py.len(lines) > 1))) {
-    py.call(lines, "pop");
-  }
-  return $Advice(py.keywords(py.dict([["ship", ship], ["phase", phase], ["actions", actions], ["text", $read_aloud(py.at(trial.names, ship), lines)], ["alternatives", py.or(() => alternatives, () => [$Alternative(py.at(actions, 0), 1.0, py.at(lines, 0))])], ["expected_payoff", ((py.is(opinion.payoff, null)) ? null : py.min(py.max(opinion.payoff, py.min(payoffs)), py.max(payoffs)))], ["warnings", py.add(supposed, opinion.warnings)]])));
+  move = $spelled_out(trial, opinion.choose);
+  chances = py.or(() => opinion.chances, () => py.dict([[py.at(move.numbers, 0), 1.0]]));
+  judge = ((py.bool(worths) && (!py.bool(opinion.warnings))) ? captain.judge(start.ruleset) : null);
+  [listed, reason] = (py.bool(worths) ? $weighed(start, move, chances, seed, judge) : py.tuple([$unweighed(start, chances), null]));
+  return $Advice(py.keywords(py.dict([["ship", ship], ["phase", (py.bool(phases) ? py.at(phases, start.state.phase) : null)], ["actions", move.actions], ["text", (py.str(py.at(trial.names, ship)) + ": " + py.str($in_sentences(move.lines)))], ["alternatives", listed], ["expected_payoff", ((py.is(opinion.payoff, null)) ? null : py.min(py.max(opinion.payoff, py.min(payoffs)), py.max(payoffs)))], ["warnings", py.add(supposed, opinion.warnings)], ["reason", reason], ["played_on_by", (py.bool(worths) ? (py.bool(judge) ? py.call(self.name, "removesuffix", "@greedy") : "veteran") : null)]])));
 });
 const $Captain$consider = py.def("self battle rng", function (self, battle, rng) {
   return $Opinion(self.chooser(battle, rng), py.dict([]), null, self.warnings(battle, battle.state.to_move));
@@ -379,13 +372,16 @@ const $Captain$consider = py.def("self battle rng", function (self, battle, rng)
 const $Captain$greedy = py.def("self", function (self) {
   return self;
 });
+const $Captain$judge = py.def("self ruleset", function (self, ruleset) {
+  return null;
+});
 const $Captain$move = py.def("self battle rng", function (self, battle, rng = null) {
   let action, is_chosen, steps, trial;
   if ((py.is(battle.to_move, null))) {
     throw new $NavalError("no ship is to move in this battle.");
   }
   trial = battle.rehearsal();
-  steps = $_rehearse(trial, self.chooser(trial, hand$written.default_rng(rng)));
+  steps = $rehearse(trial, self.chooser(trial, hand$written.default_rng(rng)));
   return [...(function* (py$items) { for (const [action, is_chosen] of py$items) if (py.bool(is_chosen)) yield action; })(steps)];
 });
 const $Captain$plays = py.def("self ruleset", function (self, ruleset) {
@@ -448,6 +444,11 @@ const $ExportedCaptain$greedy = py.def("self", function (self) {
   twin = py.copy(self);
   [twin.is_greedy, twin.name] = py.tuple([true, (py.str(self.manifest.name) + "@greedy")]);
   return twin;
+});
+const $ExportedCaptain$judge = py.def("self ruleset", function (self, ruleset) {
+  let training;
+  training = py.or(() => self.manifest.training, () => py.dict([]));
+  return ((py.bool(self.has_value) && (py.eq(py.tuple([py.call(training, "get", "gamma"), py.call(training, "get", "shaping")]), py.tuple([1, 0])))) ? self : null);
 });
 const $ExportedCaptain$plays = py.def("self ruleset", function (self, ruleset) {
   return (py.is(ruleset, self._view.ruleset));
@@ -623,6 +624,103 @@ const $View$_driver_mask = py.def("self state", function (self, state) {
   self.ruleset.legal_plans(state, state.to_move, mask);
   return mask;
 });
+const $Weigher$__init__ = py.def("self start seed judge effort", function (self, start, seed, judge = null, effort = 1) {
+  let has_one_enemy, payoff, payoffs, ship, ships, sign;
+  [self.start, self.judge, self.effort, self.side] = py.tuple([start, judge, effort, $side_of(start.state.to_move)]);
+  [self.trier, self._next_seed] = py.tuple([hand$written.Trier(start.ruleset, start.state), py.multiply(py.modulo(seed, py.power(2, 32)), py.power(2, 20))]);
+  ships = [...(function* (py$items) { for (const ship of py$items) if ((py.eq($side_of(ship), self.side))) yield ship; })(py.range(start.state.ship_count))];
+  payoffs = [...(function* (py$items) { for (const ship of py$items) for (const payoff of py.at(start.state.ships, ship).objective) yield py.divide(payoff, 1000); })(ships)];
+  [self.least, self.most] = py.tuple([py.min(payoffs), py.max(payoffs)]);
+  has_one_enemy = py.or(() => (py.eq(self.side, 1)), () => (py.eq(start.state.ship_count, 2)));
+  self.signs = [...(function* (py$items) { for (const sign of py$items) if ((py.bool(has_one_enemy) || (!py.isIn("{enemy}", sign.words)))) yield sign; })(start.ruleset.signs)];
+  self._length = 1.0;
+});
+const $Weigher$_best = py.def("self actions count", function (self, actions, count) {
+  let action, at, each, moves, samples, seeds;
+  if (((count <= 0) || (py.len(actions) <= count))) {
+    return py.slice(actions, undefined, py.max(count, 0));
+  }
+  moves = [...(function* (py$items) { for (const action of py$items) yield [action]; })(actions)];
+  if (py.bool(self.judge)) {
+    samples = py.call(self.trier, "values", self.judge, moves, self.seeds(py.divide(py.divide(1200, 3), py.len(moves))));
+  } else {
+    seeds = self.seeds(py.divide(py.divide(py.divide(70000, 4), self._length), py.len(moves)));
+    samples = [...(function* (py$items) { for (const each of py$items) yield py.at(each.payoffs, self.side); })(self.trier.play_out(moves, seeds))];
+  }
+  return [...(function* (py$items) { for (const at of py$items) yield py.at(actions, at); })(py.slice(py.sorted(py.range(py.len(moves)), py.keywords(py.dict([["key", py.def("at", function (at) {
+    return (0 - $rounded($mean(py.at(samples, at))));
+  })]]))), undefined, count))];
+});
+const $Weigher$_tilted = py.def("self counts payoff", function (self, counts, payoff) {
+  let _, each, high, low, n, paid, pays_more, span, tilt, weight, weights;
+  [low, high, span] = py.tuple([(0 - 6.0), 6.0, py.or(() => py.subtract(self.most, self.least), () => 1)]);
+  for (_ of py.range(12)) {
+    tilt = py.divide(py.add(low, high), 2);
+    weights = [...(function* (py$items) { for (const each of py$items) yield py.dict((function* (py$items) { for (const [paid, n] of py$items) yield [paid, py.multiply(n, py.power(2, py.divide(py.multiply(tilt, py.subtract(paid, payoff)), span)))]; })(py.call(each, "items"))); })(counts)];
+    pays_more = (py.sum((function* (py$items) { for (const each of py$items) for (const [paid, weight] of py.call(each, "items")) yield py.multiply(weight, py.subtract(paid, payoff)); })(weights)) > 0);
+    [low, high] = (py.bool(pays_more) ? py.tuple([low, tilt]) : py.tuple([tilt, high]));
+  }
+  return weights;
+});
+const $Weigher$_worth = py.def("self move probability tried samples", function (self, move, probability, tried, samples) {
+  let chances, counts, each, ending, escaped, high, low, margin, paid, payoff, weight, weights, winner;
+  payoff = py.min(py.max($mean(samples), self.least), self.most);
+  margin = py.add($margin_of_error(samples), py.divide(py.divide(py.multiply(py.any(tried.goes_on), py.subtract(self.most, self.least)), py.len(samples)), 2));
+  [low, high] = py.tuple([py.max(py.subtract(payoff, margin), self.least), py.min(py.add(payoff, margin), self.most)]);
+  counts = [py.dict([]), py.dict([]), py.dict([]), py.dict([])];
+  for ([paid, winner, escaped] of py.zip(py.at(tried.payoffs, self.side), tried.winners, tried.escaped, py.keywords(py.dict([["strict", true]])))) {
+    ending = ((py.eq(winner, self.side)) ? 0 : ((py.eq(winner, py.subtract(1, self.side))) ? 1 : ((py.eq(escaped, self.side)) ? 2 : 3)));
+    py.place(py.at(counts, ending), paid).value = py.add(py.call(py.at(counts, ending), "get", paid, 0), 1);
+  }
+  weights = [...(function* (py$items) { for (const each of py$items) yield py.sum(py.call(each, "values")); })((py.bool(self.judge) ? self._tilted(counts, payoff) : counts))];
+  chances = [...(function* (py$items) { for (const weight of py$items) yield $rounded(py.divide(weight, py.sum(weights))); })(py.slice(weights, undefined, 3))];
+  return $Worth(move, probability, $rounded(payoff), [$rounded(low), $rounded(high)], chances, samples, tried);
+});
+const $Weigher$seeds = py.def("self count", function (self, count) {
+  let first;
+  first = self._next_seed;
+  self._next_seed = py.inPlace(py.add, self._next_seed, py.int(py.max(8, py.multiply(py.min(count, 500), self.effort))));
+  return py.range(first, self._next_seed);
+});
+const $Weigher$shortlist = py.def("self chosen chances", function (self, chosen, chances) {
+  let action, actions, each, first, is_whole, kept, known, legal, listed, move, moves, others, own, pilot, room, rules, same, shares, total, tried;
+  [first, rules, is_whole] = py.tuple([py.at(chosen.numbers, 0), self.start.ruleset, chosen.is_secret]);
+  legal = [...(function* (py$items) { for (const action of py$items) yield py.call(rules.actions, "index", action); })(self.start.legal())];
+  actions = [first, ...py.sorted((function* (py$items) { for (const each of py$items) if ((!py.eq(each, first))) yield each; })(legal), py.keywords(py.dict([["key", py.def("each", function (each) {
+    return (0 - py.call(chances, "get", each, 0));
+  })]])))];
+  own = (py.bool(is_whole) ? chosen.numbers : [first]);
+  moves = [own, ...(function* (py$items) { for (const action of py$items) yield [action]; })(py.slice(actions, 1, undefined))];
+  pilot = self.trier.play_out(moves, py.range(self._next_seed, py.add(self._next_seed, 2)));
+  self._length = $mean([...(function* (py$items) { for (const each of py$items) yield $mean(each.decisions); })(pilot)]);
+  shares = py.dict([]);
+  known = py.dict([]);
+  for ([action, tried] of py.zip(actions, pilot, py.keywords(py.dict([["strict", true]])))) {
+    same = (py.bool(is_whole) ? py.call(known, "setdefault", py.at(tried.signatures, 0), action) : action);
+    py.place(shares, same).value = py.add(py.call(shares, "get", same, 0), py.call(chances, "get", action, 0));
+  }
+  others = [...(function* (py$items) { for (const action of py$items) if ((!py.eq(action, first))) yield action; })(shares)];
+  kept = [...(function* (py$items) { for (const each of py$items) if ((py.at(shares, each) > (py.bool(is_whole) ? 0.02 : 0))) yield each; })(others)];
+  kept = (py.bool(is_whole) ? py.slice(kept, undefined, 2) : kept);
+  room = py.subtract(py.subtract((py.bool(self.judge) ? 6 : 4), 1), py.len(kept));
+  kept = py.inPlace(py.add, kept, self._best([...(function* (py$items) { for (const each of py$items) if ((!py.isIn(each, kept))) yield each; })(others)], room));
+  listed = [(py.bool(is_whole) ? chosen : $beginning_with(self.start, first, false))];
+  listed = py.inPlace(py.add, listed, [...(function* (py$items) { for (const action of py$items) yield $beginning_with(self.start, action, is_whole); })(kept)]);
+  total = (py.bool(is_whole) ? py.sum((function* (py$items) { for (const move of py$items) yield py.at(shares, py.at(move.numbers, 0)); })(listed)) : 1);
+  return [...(function* (py$items) { for (const move of py$items) yield py.tuple([move, py.divide(py.at(shares, py.at(move.numbers, 0)), py.or(() => total, () => 1))]); })(listed)];
+});
+const $Weigher$weigh = py.def("self listed", function (self, listed) {
+  let _, at, count, move, moves, playouts, probability, seeds, sign, values;
+  moves = [...(function* (py$items) { for (const [move, _] of py$items) yield move.numbers; })(listed)];
+  [seeds, values] = py.tuple([self.seeds(py.divide(py.divide(70000, self._length), py.len(moves))), null]);
+  if (py.bool(self.judge)) {
+    [count, seeds] = py.tuple([py.floorDivide(py.len(seeds), 2), self.seeds(py.divide(1200, py.len(moves)))]);
+    values = py.call(self.trier, "values", self.judge, moves, seeds);
+    seeds = py.range(py.at(seeds, 0), py.add(py.at(seeds, 0), py.min(count, py.len(seeds))));
+  }
+  playouts = self.trier.play_out(moves, seeds, [...(function* (py$items) { for (const sign of py$items) yield sign.field; })(self.signs)]);
+  return [...(function* (py$items) { for (const [at, [move, probability]] of py$items) yield self._worth(move, probability, py.at(playouts, at), (py.bool(values) ? py.at(values, at) : py.at(py.at(playouts, at).payoffs, self.side))); })(py.enumerate(listed))];
+});
 const $_Subject$__str__ = py.def("self", function (self) {
   return self.name;
 });
@@ -671,6 +769,11 @@ const $_after_initiative = py.def("battle ship rolls_low", function (battle, shi
 const $_allowed = py.def("mark entry", function (mark, entry) {
   let at;
   return py.dict((function* (py$items) { for (const at of py$items) if ((!py.bool(py.bitAnd(py.shiftRight(entry.barred, at), 1)))) yield [py.at(mark.choices, at), at]; })(py.range(entry.least, py.add(entry.most, 1))));
+});
+const $_alternative = py.def("worth", function (worth) {
+  let actions, text;
+  [actions, text] = py.tuple([worth.move.actions, $in_sentences(worth.move.lines)]);
+  return $Alternative(py.at(actions, 0), worth.probability, text, actions, worth.payoff, worth.interval, ...worth.chances);
 });
 const $_as_step = py.def("mark", function (mark) {
   return py.dict([["ship", mark.ship], ["mark", py.dict(mark.values)]]);
@@ -916,6 +1019,21 @@ const $_edge = py.def("edge helps hinders", function (edge, helps, hinders) {
 const $_empty_mask = py.def("", function () {
   return py.zeros(py.len($ACTION_NAMES), py.int8);
 });
+const $_events = py.def("worth weigher", function (worth, weigher) {
+  let change, changes, each, endings, events, found, goes_on, on, side, sign, tried, wanted, words;
+  [tried, side] = py.tuple([worth.playouts, weigher.side]);
+  goes_on = py.slice(tried.goes_on, undefined, 160);
+  endings = [py.tuple([tried.winners, side]), py.tuple([tried.winners, py.subtract(1, side)]), py.tuple([tried.escaped, side])];
+  events = [...(function* (py$items) { for (const [words, [found, wanted]] of py$items) yield py.tuple([("{own} " + py.str(words)), [...(function* (py$items) { for (const [each, on] of py$items) yield py.float(py.and(() => (py.eq(each, wanted)), () => (!py.bool(on)))); })(py.zip(found, goes_on, py.keywords(py.dict([["strict", false]]))))]]); })(py.zip($_ENDINGS$1, endings, py.keywords(py.dict([["strict", true]]))))];
+  for ([sign, changes] of py.zip(weigher.signs, tried.changes, py.keywords(py.dict([["strict", true]])))) {
+    if ((py.isIn("{amount}", sign.words))) {
+      py.call(events, "append", py.tuple([sign.words, [...(function* (py$items) { for (const change of py$items) yield py.max(0.0, py.multiply(sign.direction, change)); })(changes)]]));
+    } else {
+      py.call(events, "append", py.tuple([sign.words, [...(function* (py$items) { for (const change of py$items) yield py.float((py.multiply(sign.direction, change) > 0)); })(changes)]]));
+    }
+  }
+  return events;
+});
 const $_explain = py.def("state sheet action", function (state, sheet, action) {
   let attack, consequence, danger, entry, index, names, offered, officer, order, rolled, ship, target;
   [ship, entry, names] = py.tuple([py.at(state.ships, state.to_move), py.at(sheet.ships, state.to_move), $ship_names(sheet)]);
@@ -1046,6 +1164,13 @@ const $_hazard_strikes = py.def("ship hazard battery station harms", function (s
   }
   return ("The hazard strikes " + py.str(ship) + ": " + py.str(consequence) + ".");
 });
+const $_in_the_end = py.def("better worse weigher", function (better, worse, weigher) {
+  let at, name, ours, shifts, sign, theirs;
+  shifts = [...(function* (py$items) { for (const [sign, ours, theirs] of py$items) yield py.multiply(sign, py.subtract(ours, theirs)); })(py.zip(py.tuple([1, (0 - 1), 1]), better.chances, worse.chances, py.keywords(py.dict([["strict", true]]))))];
+  [at, name] = py.tuple([py.call(shifts, "index", py.max(shifts)), py.at(weigher.start.names, weigher.start.state.to_move)]);
+  [ours, theirs] = py.tuple([py.round(py.multiply(100, py.at(better.chances, at))), py.round(py.multiply(100, py.at(worse.chances, at)))]);
+  return py.multiply(("in the end " + py.str(name) + " " + py.str(py.at($_ENDINGS$1, at)) + " " + py.str(ours) + "% of the time, against " + py.str(theirs) + "%"), (py.at(shifts, at) >= 0.01));
+});
 const $_in_words = py.def("value", function (value) {
   if (py.bool(py.isinstance(value, py.bool))) {
     return (py.bool(value) ? "yes" : "no");
@@ -1097,6 +1222,17 @@ const $_moves = py.def("ship enemy bands _", function (ship, enemy, bands, _) {
   }
   [way, far] = py.tuple([((bands < 0) ? "closer to" : "farther from"), ((py.abs(bands) > 1) ? "two bands" : "one band")]);
   return (py.str(ship) + " will move " + py.str(far) + " " + py.str(way) + " " + py.str(py.at(ship.names, enemy)) + " at the end of the round.");
+});
+const $_names = py.def("own other", function (own, other) {
+  let ours, theirs;
+  [ours, theirs] = py.tuple([$_without(own.labels, other.labels), $_without(other.labels, own.labels)]);
+  if ((py.bool(ours) && py.bool(theirs))) {
+    return py.tuple([ours, theirs]);
+  }
+  if (py.bool(ours)) {
+    return py.tuple([ours, "leaving that out"]);
+  }
+  return py.tuple(["this plan", (py.bool(theirs) ? ("adding " + py.str(theirs)) : "the next best")]);
 });
 const $_number = py.def("mark entry value", function (mark, entry, value) {
   let allowed, at, choice, given, is_truth, whole;
@@ -1163,23 +1299,6 @@ const $_refuse = py.def("where given why", function (where, given, why) {
     }
   }
 });
-const $_rehearse = py.def("trial choose", function* (trial, choose) {
-  let action, is_chosen, legal, offered, reported, turn;
-  [turn, reported] = py.tuple([py.tuple([trial.to_move, trial.round]), py.len(trial.history)]);
-  offered = [];
-  while ((py.eq(py.tuple([trial.to_move, trial.round]), turn))) {
-    legal = trial.legal();
-    if (py.bool((is_chosen = py.or(() => (py.len(legal) > 1), () => (!py.bool(offered)))))) {
-      if (((py.len(trial.history) > reported) && py.bool(py.call(py.set(offered), "isdisjoint", legal)))) {
-        return null;
-      }
-      [offered, reported] = py.tuple([legal, py.len(trial.history)]);
-    }
-    action = (py.bool(is_chosen) ? py.at(trial.ruleset.actions, choose()) : py.at(legal, 0));
-    yield py.tuple([action, is_chosen]);
-    trial.follow([...trial.actions, action]);
-  }
-});
 const $_reloads = py.def("ship battery left", function (ship, battery, left) {
   let progress;
   progress = (py.bool(left) ? (py.str($counted(left, "Reload box", "Reload boxes")) + " left") : "fully loaded");
@@ -1219,12 +1338,48 @@ const $_same_roll = py.def("ship total enemy dc", function (ship, total, enemy, 
   verdict = (py.bool(dc) ? (" against DC " + py.str(dc) + ", a " + py.str(((total >= dc) ? "success" : "failure"))) : "");
   return (py.str(ship) + "'s Helm Check stands for " + py.str(py.at(ship.names, enemy)) + " too: " + py.str(total) + py.str(verdict) + ".");
 });
+const $_this_round = py.def("better worse weigher", function (better, worse, weigher) {
+  let _, both, count, found, least, most, ours, share, shift, theirs, words;
+  [count, most, found] = py.tuple([py.min(py.len(better.playouts.goes_on), 160), 0.0, ""]);
+  for ([[words, ours], [_, theirs]] of py.zip($_events(better, weigher), $_events(worse, weigher), py.keywords(py.dict([["strict", true]])))) {
+    shift = py.subtract($mean(ours), $mean(theirs));
+    least = ((py.isIn("{amount}", words)) ? 0.2 : 0.08);
+    if (((py.abs(shift) < least) || (py.abs(shift) < $margin_of_error($differences(ours, theirs))))) {
+      continue;
+    }
+    both = py.add(ours, theirs);
+    share = py.divide(py.multiply(shift, $covariance(both, py.add(py.slice(better.samples, undefined, count), py.slice(worse.samples, undefined, count)))), $covariance(both, both));
+    if ((share > most)) {
+      [most, found] = py.tuple([share, $_told(words, $mean(ours), $mean(theirs), weigher)]);
+    }
+  }
+  return found;
+});
 const $_title = py.def("officer", function (officer) {
   let station, title;
   return py.next((function* (py$items) { for (const [station, title] of py$items) if ((py.isIn(station.label, officer.stations))) yield title; })(py.call($TITLES, "items")), "Officer");
 });
+const $_told = py.def("words ours theirs weigher", function (words, ours, theirs, weigher) {
+  let clause, names, ship;
+  [ship, names] = py.tuple([weigher.start.state.to_move, weigher.start.names]);
+  clause = py.call(words, "format", py.keywords(py.dict([["own", py.at(names, ship)], ["enemy", py.at(names, py.subtract(1, $side_of(ship)))], ["amount", (py.format(ours, (".1f")))]])));
+  if ((py.isIn("{amount}", words))) {
+    return ("this round " + py.str(clause) + " on average, against " + py.format(theirs, (".1f")));
+  }
+  return ("this round " + py.str(clause) + " " + py.str(py.round(py.multiply(100, ours))) + "% of the time, against " + py.str(py.round(py.multiply(100, theirs))) + "%");
+});
 const $_told_apart = py.def("names index", function (names, index) {
   return ((py.call(names, "count", py.at(names, index)) > 1) ? (py.str(py.at(names, index)) + " (" + py.str(index) + ")") : py.at(names, index));
+});
+const $_without = py.def("labels others", function (labels, others) {
+  let label, left;
+  left = py.list(labels);
+  for (label of others) {
+    if ((py.isIn(label, left))) {
+      py.call(left, "pop", py.call(left, "index", label));
+    }
+  }
+  return (py.bool(left) ? ("\u201c" + py.str(py.call(" + ", "join", left)) + "\u201d") : "");
 });
 const $at_most = py.def("key value most what", function (key, value, most, what) {
   $refuse(py.and(() => (!py.is(value, null)), () => (value > most)), (py.str(key) + " = " + py.str(value) + ": should be at most " + py.str(most) + ", " + py.str(what) + "."));
@@ -1266,6 +1421,18 @@ const $because = py.def("state reason holds", function (state, reason, holds) {
     py.call(state.table.terms, "append", py.tuple([reason, null]));
   }
   return holds;
+});
+const $beginning_with = py.def("start action is_whole", function (start, action, is_whole) {
+  let entry, name, rules, script, stream, trial, unused;
+  [rules, name] = py.tuple([start.ruleset, py.at(start.ruleset.actions, action)]);
+  if ((!py.bool(is_whole))) {
+    entry = start.choice(name);
+    return $Move([name], [action], [py.at(entry, "text")], [py.at(entry, "label")], false);
+  }
+  [trial, unused, stream, script] = py.tuple([start.rehearsal(), [action], $Stream(), py.call(py.list(rules.captains), "index", "veteran")]);
+  return $spelled_out(trial, py.def("", function () {
+    return (py.bool(unused) ? py.call(unused, "pop") : py.int(rules.script(trial.state, script, stream)));
+  }));
 });
 const $build = py.def("sheet", function (sheet) {
   let entry, lone, ship, state, where;
@@ -1374,6 +1541,9 @@ const $copy_out = py.def("record model entry without", function (record, model, 
 const $counted = py.def("number one many", function (number, one, many = "") {
   return (py.str(number) + " " + py.str(((py.eq(number, 1)) ? one : py.or(() => many, () => py.add(one, "s")))));
 });
+const $covariance = py.def("first second", function (first, second) {
+  return py.subtract(py.divide(py.sum(py.map(py.mul, first, second)), py.len(first)), py.multiply($mean(first), $mean(second)));
+});
 const $describe = py.def("state sheet viewer", function (state, sheet, viewer) {
   let described;
   described = py.partial($_described, state, viewer);
@@ -1401,6 +1571,13 @@ const $describe_roll = py.def("roll who reports renamed", function (roll, who, r
   natural = py.multiply((" on a natural " + py.str(roll.result)), py.and(() => attack, () => (py.isIn(roll.result, py.tuple([1, 20])))));
   verdict = ((py.is(roll.dc, null)) ? "" : (", a " + py.str($outcome_of(roll, attack)) + py.str(natural)));
   return (py.str(who) + " rolls " + py.str(asked) + ": " + py.str($_dice(roll)) + py.str(modifiers) + py.str(total) + py.str(against) + py.str(verdict) + ".");
+});
+const $difference_between = py.def("better worse weigher", function (better, worse, weigher) {
+  return py.or(() => $_this_round(better, worse, weigher), () => $_in_the_end(better, worse, weigher));
+});
+const $differences = py.def("first second", function (first, second) {
+  let one, other;
+  return [...(function* (py$items) { for (const [one, other] of py$items) yield py.subtract(one, other); })(py.zip(first, second, py.keywords(py.dict([["strict", false]]))))];
 });
 const $duty_words = py.def("ship duty target", function (ship, duty, target) {
   let aim, each, first, name;
@@ -1444,6 +1621,16 @@ const $explain = py.def("state sheet action", function (state, sheet, action) {
 });
 const $has_temperament = py.def("ship", function (ship) {
   return (py.isIn(ship.temperament, $TEMPERAMENTS));
+});
+const $in_sentences = py.def("lines", function (lines) {
+  let line, run, runs, times;
+  runs = [...(function* (py$items) { for (const [line, run] of py$items) yield py.tuple([line, py.len(py.list(run))]); })(py.groupby(lines))];
+  return py.call(" ", "join", (function* (py$items) { for (const [line, times] of py$items) yield ((times > 1) ? (py.str(py.call(line, "removesuffix", ".")) + " (" + py.str(times) + " times).") : line); })(runs));
+});
+const $is_clear = py.def("one other weigher", function (one, other, weigher) {
+  let least;
+  least = py.max($margin_of_error($differences(one.samples, other.samples)), py.multiply(0.005, py.subtract(weigher.most, weigher.least)));
+  return (py.abs(py.subtract(one.payoff, other.payoff)) > least);
 });
 const $lambda = py.def("_ number boarding", function (_, number, boarding) {
   return ("Round " + py.str(number) + py.str(py.multiply(": boarding", boarding)) + ".");
@@ -1620,6 +1807,9 @@ const $lambda$9 = py.def("ship target", function (ship, target) {
 const $listed = py.def("words", function (words) {
   return py.call(" and ", "join", py.filter(null, [py.call(", ", "join", py.slice(words, undefined, (0 - 1))), ...py.slice(words, (0 - 1), undefined)]));
 });
+const $margin_of_error = py.def("samples", function (samples) {
+  return py.multiply(1.96, py.power(py.divide(py.max($covariance(samples, samples), 0), py.subtract(py.len(samples), 1)), 0.5));
+});
 const $match_name = py.def("given allowed what", function (given, allowed, what) {
   let name, names;
   names = py.list(allowed);
@@ -1627,6 +1817,9 @@ const $match_name = py.def("given allowed what", function (given, allowed, what)
     return name;
   }
   throw new $NavalError(("unknown " + py.str(what) + " " + py.str(hand$written.brief(given)) + ". " + py.str($choices(given, names))));
+});
+const $mean = py.def("numbers", function (numbers) {
+  return py.divide(py.sum(numbers), py.len(numbers));
 });
 const $menu_entry = py.def("state sheet action", function (state, sheet, action) {
   let at, enemy, group, label, ship;
@@ -1700,6 +1893,9 @@ const $plain_name = py.def("text", function (text) {
   let part;
   return py.call(":", "join", (function* (py$items) { for (const part of py$items) yield py.call(py.call(new RegExp("[\\s_\\-\\u2010-\\u2015]+", "g"), "sub", "-", part), "strip", "-"); })(py.call(py.call(text, "casefold"), "split", ":")));
 });
+const $playouts_of = py.def("found changes", function (found, changes) {
+  return $Playouts(py.keywords(py.dict([["payoffs", [py.at(found, $Found.PAYOFF), py.at(found, $Found.OTHER_PAYOFF)]], ["winners", py.at(found, $Found.WINNER)], ["escaped", py.at(found, $Found.ESCAPED)], ["goes_on", py.at(found, $Found.GOES_ON)], ["signatures", py.at(found, $Found.SIGNATURE)], ["decisions", py.at(found, $Found.DECISIONS)], ["changes", changes]])));
+});
 const $pruned = py.def("value goes path", function (value, goes, path = "") {
   let each, key, paths;
   if (py.bool(py.isinstance(value, py.list))) {
@@ -1711,13 +1907,48 @@ const $pruned = py.def("value goes path", function (value, goes, path = "") {
   paths = py.dict((function* (py$items) { for (const key of py$items) yield [key, py.call((py.str(path) + "." + py.str(key)), "lstrip", ".")]; })(value));
   return py.dict((function* (py$items) { for (const [key, each] of py$items) if ((!py.bool(goes(py.at(paths, key))))) yield [key, $pruned(each, goes, py.at(paths, key))]; })(py.call(value, "items")));
 });
-const $read_aloud = py.def("name lines", function (name, lines) {
-  let line, run, runs, times;
-  runs = [...(function* (py$items) { for (const [line, run] of py$items) yield py.tuple([line, py.len(py.list(run))]); })(py.groupby(lines))];
-  return py.add((py.str(name) + ": "), py.call(" ", "join", (function* (py$items) { for (const [line, times] of py$items) yield ((times > 1) ? (py.str(py.call(line, "removesuffix", ".")) + " (" + py.str(times) + " times).") : line); })(runs)));
+const $reason_for = py.def("chosen rivals weigher", function (chosen, rivals, weigher) {
+  let lead, other, own, rival, sentence, why;
+  if ((!py.bool(rivals))) {
+    return "There is no other choice.";
+  }
+  rival = py.max(rivals, py.keywords(py.dict([["key", py.def("each", function (each) {
+    return each.payoff;
+  })]])));
+  [lead, [own, other]] = py.tuple([py.subtract(chosen.payoff, rival.payoff), $_names(chosen.move, rival.move)]);
+  if ((!py.bool($is_clear(chosen, rival, weigher)))) {
+    why = $_this_round(chosen, rival, weigher);
+    sentence = (py.str(own) + " is about as good as " + py.str(other) + py.str(py.and(() => why, () => py.add(", and ", why))) + ".");
+  } else {
+    if ((lead > 0)) {
+      why = $difference_between(chosen, rival, weigher);
+      sentence = (py.str(own) + " beats " + py.str(other) + " by " + py.format(lead, (".2f")) + py.str(py.and(() => why, () => py.add(": ", why))) + ".");
+    } else {
+      why = $difference_between(rival, chosen, weigher);
+      sentence = ("in these trials " + py.str(other) + " beats " + py.str(own) + " by " + py.format((0 - lead), (".2f")) + py.str(py.and(() => why, () => py.add(": ", why))) + ".");
+    }
+  }
+  return py.add(py.call(py.at(sentence, 0), "upper"), py.slice(sentence, 1, undefined));
 });
 const $refuse = py.def("wrong problem", function (wrong, problem) {
   $require((!py.bool(wrong)), problem);
+});
+const $rehearse = py.def("trial choose", function* (trial, choose) {
+  let action, is_chosen, legal, offered, reported, turn;
+  [turn, reported] = py.tuple([py.tuple([trial.to_move, trial.round]), py.len(trial.history)]);
+  offered = [];
+  while ((py.eq(py.tuple([trial.to_move, trial.round]), turn))) {
+    legal = trial.legal();
+    if (py.bool((is_chosen = py.or(() => (py.len(legal) > 1), () => (!py.bool(offered)))))) {
+      if (((py.len(trial.history) > reported) && py.bool(py.call(py.set(offered), "isdisjoint", legal)))) {
+        return null;
+      }
+      [offered, reported] = py.tuple([legal, py.len(trial.history)]);
+    }
+    action = (py.bool(is_chosen) ? py.at(trial.ruleset.actions, choose()) : py.at(legal, 0));
+    yield py.tuple([action, is_chosen]);
+    trial.follow([...trial.actions, action]);
+  }
 });
 const $require = py.def("holds problem", function (holds, problem) {
   if ((!py.bool(holds))) {
@@ -1754,6 +1985,9 @@ const $roll = py.def("state purpose ship count sides edge modifier dc", function
   }
   py.call(table.events, "append", made);
   return made.result;
+});
+const $rounded = py.def("number", function (number) {
+  return py.divide(py.round(py.multiply(number, 1000)), 1000);
 });
 const $scenario_of = py.def("ruleset sheet source name", function (ruleset, sheet, source, name) {
   let error, ship;
@@ -1824,6 +2058,25 @@ const $spelled = py.def("given names", function (given, names) {
   }
   bare = $bare_name(given);
   return py.next((function* (py$items) { for (const name of py$items) if ((py.eq($bare_name(name), bare))) yield name; })(names), null);
+});
+const $spelled_out = py.def("trial choose", function (trial, choose) {
+  let action, actions, entry, is_chosen, is_passive, is_secret, labels, lines, numbers, reported, rules;
+  [rules, actions, numbers, lines, labels] = py.tuple([trial.ruleset, py.list(), py.list(), py.list(), py.list()]);
+  reported = [];
+  for ([action, is_chosen] of $rehearse(trial, choose)) {
+    actions = py.inPlace(py.add, actions, py.multiply([action], is_chosen));
+    py.call(numbers, "append", py.call(rules.actions, "index", action));
+    entry = trial.choice(action);
+    py.call(lines, "append", py.at(entry, "text"));
+    py.call(labels, "append", py.at(entry, "label"));
+    py.call(reported, "append", py.len(trial.history));
+    is_passive = (py.eq(py.at(numbers, (0 - 1)), rules.harmless(rules.mask(trial.state))));
+  }
+  if ((py.bool(is_passive) && (py.eq(py.len(trial.history), py.at(reported, (0 - 1)))) && (py.len(lines) > 1))) {
+    [lines, labels] = py.tuple([py.slice(lines, undefined, (0 - 1)), py.slice(labels, undefined, (0 - 1))]);
+  }
+  is_secret = py.and(() => (py.eq(py.at(reported, 0), py.len(trial.history))), () => (!py.bool(trial.pending_roll)));
+  return $Move(actions, numbers, lines, labels, is_secret);
 });
 const $take_declarations = py.def("state", function (state) {
   let allowed, at, declaration, declared, early, index, mask, ship, why;
@@ -1899,6 +2152,23 @@ const $titled = py.def("label", function (label) {
   let word;
   return py.call(" ", "join", (function* (py$items) { for (const word of py$items) yield ((py.isIn(word, py.tuple(["the", "for", "a", "off"]))) ? word : py.call(word, "capitalize")); })(py.call(label, "split", "-")));
 });
+const $unweighed = py.def("start chances", function (start, chances) {
+  let action, chance, named, ranked, told;
+  ranked = py.sorted(py.call(chances, "items"), py.keywords(py.dict([["key", py.def("item", function (item) {
+    return py.tuple([(0 - py.at(item, 1)), py.at(item, 0)]);
+  })]])));
+  [named, told] = py.tuple([[...(function* (py$items) { for (const [action, chance] of py$items) yield py.tuple([py.at(start.ruleset.actions, action), chance]); })(ranked)], start.explanations()]);
+  return [...(function* (py$items) { for (const [action, chance] of py$items) yield $Alternative(action, chance, py.at(told, action), [action]); })(named)];
+});
+const $weighed = py.def("start move chances seed judge", function (start, move, chances, seed, judge) {
+  let ranked, weigher, worths;
+  weigher = $Weigher(start, seed, judge);
+  worths = weigher.weigh(weigher.shortlist(move, chances));
+  ranked = py.sorted(worths, py.keywords(py.dict([["key", py.def("each", function (each) {
+    return py.tuple([(0 - each.probability), (0 - each.payoff)]);
+  })]])));
+  return py.tuple([py.list(py.map($_alternative, ranked)), $reason_for(py.at(worths, 0), py.slice(worths, 1, undefined), weigher)]);
+});
 
 const $Battle = py.classOf({}, {
   __init__: ["function", $Battle$__init__],
@@ -1907,6 +2177,7 @@ const $Battle = py.classOf({}, {
   _books: ["property", $Battle$_books],
   _carry_out: ["function", $Battle$_carry_out],
   _checked_mark: ["function", $Battle$_checked_mark],
+  _choice: ["function", $Battle$_choice],
   _first_mover: ["NoneType", null],
   _generated: ["function", $Battle$_generated],
   _is_rehearsal: ["bool", false],
@@ -1915,6 +2186,7 @@ const $Battle = py.classOf({}, {
   _sentence: ["function", $Battle$_sentence],
   _why_nobody_moves: ["property", $Battle$_why_nobody_moves],
   checked_ship: ["function", $Battle$checked_ship],
+  choice: ["function", $Battle$choice],
   choices: ["function", $Battle$choices],
   clone: ["function", $Battle$clone],
   events: ["property", $Battle$events],
@@ -1947,6 +2219,7 @@ const $ExportedCaptain = py.classOf({}, {
   _warnings: ["function", $ExportedCaptain$_warnings],
   consider: ["function", $ExportedCaptain$consider],
   greedy: ["function", $ExportedCaptain$greedy],
+  judge: ["function", $ExportedCaptain$judge],
   plays: ["function", $ExportedCaptain$plays],
   probabilities: ["function", $ExportedCaptain$probabilities],
   value: ["function", $ExportedCaptain$value],
@@ -1965,6 +2238,7 @@ const $Navigator = py.classOf({}, {
   advise: ["function", $Captain$advise],
   consider: ["function", $Captain$consider],
   greedy: ["function", $Captain$greedy],
+  judge: ["function", $Captain$judge],
   move: ["function", $Captain$move],
   plays: ["function", $Captain$plays],
   rollouts: ["int", 0],
@@ -1977,6 +2251,7 @@ const $RandomCaptain = py.classOf({}, {
   name: ["str", "random"],
   advise: ["function", $Captain$advise],
   greedy: ["function", $Captain$greedy],
+  judge: ["function", $Captain$judge],
   move: ["function", $Captain$move],
   plays: ["function", $Captain$plays],
   rollouts: ["int", 0],
@@ -1990,6 +2265,7 @@ const $ScriptedCaptain = py.classOf({}, {
   advise: ["function", $Captain$advise],
   consider: ["function", $Captain$consider],
   greedy: ["function", $Captain$greedy],
+  judge: ["function", $Captain$judge],
   move: ["function", $Captain$move],
   rollouts: ["int", 0],
   warnings: ["function", $Captain$warnings],
@@ -2310,6 +2586,9 @@ const $seed_battle = rule("seed_battle", null);
 const $begin_from = rule("begin_from", null);
 const $run = rule("run", null);
 const $judge = rule("judge", null);
+const $try_out = rule("try_out", null);
+const $Asked = py.enumeration({SEED: 0, ENEMY: 1, BY_PLAN: 2, OPENLY: 3, TO_THE_END: 4, MOVE: 5}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
+const $Found = py.enumeration({PAYOFF: 0, OTHER_PAYOFF: 1, WINNER: 2, ESCAPED: 3, GOES_ON: 4, POTENTIAL: 5, SIGNATURE: 6, DECISIONS: 7}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $_no_generator = rule("_no_generator", null);
 const $_no_plans = rule("_no_plans", null);
 const $_no_plan_to_follow = rule("_no_plan_to_follow", null);
@@ -2358,6 +2637,8 @@ const $Ruleset = py.classOf({
   captures: () => py.tuple(["captured"]),
   nearest_plans: () => null,
   importer: () => null,
+  phases: () => py.tuple([]),
+  signs: () => py.tuple([]),
   tabulation: () => null,
   part_name: () => $_numbered_part,
 }, {follow: ["function", $Mechanics$follow], mask: ["function", $Mechanics$mask], mask_width: ["property", $Mechanics$mask_width]});
@@ -2574,6 +2855,7 @@ const $Event = py.enumeration({
 const $script = rule("script", null);
 const $Sheet = hand$written.model("Sheet", ["version", "ruleset", "description", "meta", "range", "round_limit", "round", "boarding_rounds", "phase", "declares_first", "ending", "criticals", "hazards", "extinguish", "boarding", "wind", "ships"]);
 const $ShipSheet = hand$written.model("ShipSheet", ["version", "ruleset", "name", "description", "meta", "base", "objective", "temperament", "after_battle", "max_integrity", "max_armor_integrity", "armor_class", "damage_threshold", "constitution", "speed", "maneuverability", "orders", "crew_quality", "sailing_crew", "automation", "sailors", "marines", "ram_salvo", "supply", "hull_segment", "breaks", "oars", "resistances", "immunities", "upgrades", "batteries", "officers", "condition", "range", "contact", "declared", "effects", "budget", "plan", "at_second"]);
+const $Sign = py.classOf({field: null, direction: null, words: null}, {});
 const $start = rule("start", null);
 const $State = record(1560, {
   dice: [0, $Stream, 0],
@@ -2911,6 +3193,7 @@ const $RULESET = py.instance($Ruleset, {
   outcome: $outcome_against,
   part_name: $part_name,
   payoff: $payoff,
+  phases: py.tuple(["helm", "orders", "resolution", "over"]),
   plan_heads: py.dict([
     ["helm", py.tuple([
       "close",
@@ -3080,6 +3363,28 @@ const $RULESET = py.instance($Ruleset, {
   script: $script,
   sheet: $Sheet,
   ship: $ShipSheet,
+  signs: py.tuple([
+    py.instance($Sign, {field: "own.integrity", direction: -1, words: "{own} loses {amount} Integrity"}),
+    py.instance($Sign, {field: "enemy.integrity", direction: -1, words: "{enemy} loses {amount} Integrity"}),
+    py.instance($Sign, {field: "own.breaches", direction: 1, words: "{own} is breached"}),
+    py.instance($Sign, {field: "enemy.breaches", direction: 1, words: "{enemy} is breached"}),
+    py.instance($Sign, {field: "own.breaches", direction: -1, words: "{own} stops a breach"}),
+    py.instance($Sign, {field: "enemy.breaches", direction: -1, words: "{enemy} stops a breach"}),
+    py.instance($Sign, {field: "own.fires", direction: 1, words: "{own} catches fire"}),
+    py.instance($Sign, {field: "enemy.fires", direction: 1, words: "{enemy} catches fire"}),
+    py.instance($Sign, {field: "own.fires", direction: -1, words: "{own} puts out a Fire"}),
+    py.instance($Sign, {field: "enemy.fires", direction: -1, words: "{enemy} puts out a Fire"}),
+    py.instance($Sign, {field: "own.crew", direction: -1, words: "{own} loses {amount} crew"}),
+    py.instance($Sign, {field: "enemy.crew", direction: -1, words: "{enemy} loses {amount} crew"}),
+    py.instance($Sign, {field: "own.rigging", direction: 1, words: "{own} has its rigging damaged"}),
+    py.instance($Sign, {field: "enemy.rigging", direction: 1, words: "{enemy} has its rigging damaged"}),
+    py.instance($Sign, {field: "own.broken", direction: 1, words: "{own} breaks"}),
+    py.instance($Sign, {field: "enemy.broken", direction: 1, words: "{enemy} breaks"}),
+    py.instance($Sign, {field: "range.short", direction: 1, words: "{own} comes to Short range of {enemy}"}),
+    py.instance($Sign, {field: "range.extreme", direction: 1, words: "{own} ends at Extreme range of {enemy}"}),
+    py.instance($Sign, {field: "boarding", direction: 1, words: "{own} and {enemy} are grappled"}),
+    py.instance($Sign, {field: "boarding", direction: -1, words: "{own} and {enemy} are cut apart"}),
+  ]),
   start: $start,
   state: $State,
   tallies: py.tuple(["integrity_lost", "casualties", "repair_liability"]),
@@ -7872,9 +8177,9 @@ const $draw_seed = rule("draw_seed", null);
 const $below = rule("below", null);
 const $Marked = py.classOf({ship: null, mark: null, value: null, before: null}, {});
 const $Opinion = py.classOf({choose: null, chances: null, payoff: null, warnings: null}, {});
-const $Alternative = py.classOf({action: null, probability: null, text: null}, {});
-const $Advice = py.classOf({ship: null, phase: null, actions: null, text: null, alternatives: null, expected_payoff: null, warnings: null}, {});
+const $Advice = py.classOf({ship: null, phase: null, actions: null, text: null, alternatives: null, expected_payoff: null, warnings: null, reason: null, played_on_by: null}, {});
 const $CaptainKind = py.enumeration({BY_DECISION: 0, BY_ROUND: 1, RANDOM: 2, SEARCH: 3, SCRIPT: 4}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
+const $Playouts = py.classOf({payoffs: null, winners: null, escaped: null, goes_on: null, signatures: null, decisions: null, changes: null}, {});
 const $Happening = py.classOf({kind: null, ship: null, details: () => py.tuple([]), terms: () => py.tuple([])}, {fields: ["property", $Happening$fields]});
 const $Roll = py.classOf({purpose: null, ship: null, count: null, sides: null, edge: null, modifier: null, dc: null, terms: () => py.tuple([]), faces: () => py.tuple([]), result: () => 0}, {dice: ["property", $Roll$dice]});
 const $side_of = rule("side_of", null);
@@ -9056,6 +9361,9 @@ const $Outcome = py.enumeration({ENEMY_CAPTURED: 0, ENEMY_DEFEATED: 1, ENEMY_SUN
 const $winner_of = rule("winner_of", null);
 const $escaper_of = rule("escaper_of", null);
 const $Result = py.classOf({ending: null, payoffs: null, rounds: null, tallies: null, winner: null, escaped: null, text: null}, {});
+const $Move = py.classOf({actions: null, numbers: null, lines: null, labels: null, is_secret: null}, {});
+const $Weigher = py.classOf({}, {__init__: ["function", $Weigher$__init__], _best: ["function", $Weigher$_best], _tilted: ["function", $Weigher$_tilted], _worth: ["function", $Weigher$_worth], seeds: ["function", $Weigher$seeds], shortlist: ["function", $Weigher$shortlist], weigh: ["function", $Weigher$weigh]});
+const $Alternative = py.classOf({action: null, probability: null, text: null, actions: null, expected_payoff: () => null, expected_payoff_ci: () => null, win: () => null, loss: () => null, escape: () => null}, {});
 const $_FORMS = py.dict([
   [$Form.NUMBER, py.tuple([$lambda$40, $lambda$41])],
   [$Form.TRUTH, py.tuple([$lambda$42, $lambda$43])],
@@ -9262,6 +9570,7 @@ const $_WORDS = py.dict([
   [$Outcome.GRAPPLED, "it came to a boarding"],
   [$Outcome.ROUND_LIMIT, "{both} were still fighting at the round limit"],
 ]);
+const $Worth = py.classOf({move: null, probability: null, payoff: null, interval: null, chances: null, samples: null, playouts: null}, {});
 const $Temper = py.classOf({description: null, bounds: null}, {});
 const $TEMPERAMENTS = py.dict([
   ["cautious", py.instance($Temper, {description: "Breaks off when it is losing.", bounds: py.dict([["escaped", py.tuple([0.5, 1])], ["both_escaped", py.tuple([0.5, 1])]])})],
@@ -9436,6 +9745,7 @@ Object.assign($Cause.OFFICER, {words: "the officer's attack"});
 Object.assign($Cause.FLOODING, {words: "Flooding"});
 Object.assign($Cause.MARK, {words: "a mark"});
 const $hits = rule("hits", py.bool);
+const $_ENDINGS$1 = py.tuple(["wins", "loses", "gets away"]);
 
 export const Battle = $Battle;
 export const Scenario = $Scenario;
@@ -9465,6 +9775,10 @@ export const seed_battle = $seed_battle;
 export const begin_from = $begin_from;
 export const run = $run;
 export const judge = $judge;
+export const try_out = $try_out;
+export const Asked = $Asked;
+export const Found = $Found;
+export const playouts_of = $playouts_of;
 export const emit = $emit;
 export const roll = $roll;
 export const cite = $cite;
@@ -9474,4 +9788,6 @@ export const VIEWS = $VIEWS;
 export const OBSERVATION_LIMIT = 10.0;
 export const LINKS = $LINKS;
 export const OBJECTIVES = $OBJECTIVES;
+export const FINDINGS = 8;
+export const MOST_WATCHED = 160;
 export const NO_SIDE = -1;

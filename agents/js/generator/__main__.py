@@ -14,7 +14,7 @@ from module import Module
 from naval_env.battles.authoring import sheet_schema
 from naval_env.battles.battle import Battle, checked_seed
 from naval_env.battles.scenarios import Scenario, default_ships, load_scenario, scenario_of, stock_scenarios
-from naval_env.captains import shipped_captains
+from naval_env.captains import shipped_captains, trials
 from naval_env.captains.advice import at_turn
 from naval_env.captains.base import PolicyCaptain
 from naval_env.captains.compiled import Navigator, RandomCaptain, ScriptedCaptain
@@ -29,6 +29,7 @@ from naval_env.engine import driver, search
 from naval_env.engine.batch import Batch
 from naval_env.engine.batch_records import NO_SIDE, Slot, ThreadContext
 from naval_env.engine.libraries import concrete_records
+from naval_env.engine.trials import Asked, Found
 from naval_env.rules.hybrid import RULESET
 from naval_env.rules.hybrid.sheet.models import stock_weapons
 from naval_env.rules.hybrid.state import Contact, Ship
@@ -44,6 +45,7 @@ HEADING = "// Written from the Python package by `python agents/js/generator`. D
 STAND_INS = [
     *(errors.brief, errors.nearest, checked_seed, np.random.default_rng),
     *(load_scenario, stock_objectives, links.links_of, links.place_of, links.described_order, models.dice_in, Batch),
+    trials.Trier,
 ]
 # src/network.js has the members in the first line. The others are never used there, but have names that are.
 LEFT_OUT = [
@@ -58,6 +60,7 @@ IMPORTED: list[Any] = [
     *(*ERRORS, errors.choices, errors.match_name, errors.spelled, errors.plain_name),
     *(Slot, ThreadContext, Use, seed_stream, search.decide),
     *(driver.seed_battle, driver.begin_from, driver.run, driver.judge),
+    *(driver.try_out, Asked, Found, trials.playouts_of),
     *(events.emit, *webassembly.AT_TABLE),
 ]
 ATTRIBUTES = """endings captains build reports kinds purposes reasons observation payoff mask_width move advise kind
@@ -81,6 +84,8 @@ def exports() -> dict[str, Any]:
         "OBSERVATION_LIMIT": OBSERVATION_LIMIT,
         "LINKS": dict(_links(RULESET.sheet, RULESET.state)),
         "OBJECTIVES": stock_objectives(),
+        "FINDINGS": len(Found),
+        "MOST_WATCHED": trials.MOST_WATCHED,
         "NO_SIDE": NO_SIDE,
     }
     return {each.__name__: each for each in IMPORTED} | tables

@@ -70,7 +70,7 @@ def battle_types() -> str:
     _, *kinds = event_schemas(RULESET.name, RULESET.reports, RULESET.mark_table, "").values()
     events = {f"{each['properties']['kind']['const'].title().replace('-', '')}Event": each for each in kinds}
     answers = TypeAdapter(Roll | Choice | Markable | Result | Advice | Manifest).json_schema()["$defs"]
-    answers["AdviceOptions"] = _picked(AdviseRequest, "ship seed likeliest")
+    answers["AdviceOptions"] = _picked(AdviseRequest, "ship seed likeliest worths")
     answers["Outcomes"] = _picked(DuelResult, "battles seed wins losses draws payoff endings")
     narrower = {  # than Python's, which serve every ruleset
         "Roll": events["RollEvent"]["properties"]["roll"].pop("properties"),

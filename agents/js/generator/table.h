@@ -18,3 +18,7 @@ EXPORT("set_table") void set_table(int given) { has_table = given; }
 #define py_cite(state, reason, amount) (has_table ? table_cite(state, reason, amount) : (amount))
 #define py_because(state, reason, holds) (_Bool)(has_table ? table_because(state, reason, holds) : (holds))
 
+
+// For clipping an observation, which never holds a NaN. There is no C library here.
+float fminf(float a, float b) { return a < b ? a : b; }
+float fmaxf(float a, float b) { return a > b ? a : b; }

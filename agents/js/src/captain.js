@@ -28,7 +28,7 @@ const snapshot = (position) => battles.get(position)?.clone() ?? load_scenario(p
 export class Captain {
   #mind;
 
-  /** `mind` is a compiled captain, or with a manifest a network's `view`, `hasValue`, `run` and `release`. */
+  /** `mind` is a compiled captain, or with a manifest an opened network. */
   constructor(name, manifest, mind) {
     this.name = name;
     this.manifest = manifest;
@@ -45,10 +45,10 @@ export class Captain {
   }
 
   async advise(position, options = {}) {
-    checkOptions(options, ["ship", "seed", "likeliest"]);
-    const { ship, likeliest = false } = options;
+    checkOptions(options, ["ship", "seed", "likeliest", "worths"]);
+    const { ship, likeliest = false, worths = true } = options;
     const [seed, now] = [checkedSeed(options.seed ?? (likeliest ? 0 : null)), snapshot(position)];
-    return py.plain(await this.#think((captain) => captain.advise(now, ship, seed, likeliest)));
+    return py.plain(await this.#think((captain) => captain.advise(now, ship, seed, likeliest, worths)));
   }
 
   async evaluate(position, options = {}) {
@@ -66,17 +66,16 @@ export class Captain {
   async #think(work) {
     if (!this.manifest) return work(this.#mind);
     const answers = new Map();
-    function answer(observation, mask) {
-      const key = `${observation} ${mask}`;
-      if (!answers.has(key)) throw { key, observation, mask };
+    function answerTo(key, ask) {
+      if (!answers.has(key)) throw { key, ask };
       return answers.get(key);
     }
     for (;;) {
       try {
-        return work(new Network(this.manifest, this.#mind, answer));
+        return work(new Network(this.manifest, this.#mind, answerTo));
       } catch (question) {
         if (question instanceof Error) throw question;
-        answers.set(question.key, await this.#mind.run(question.observation, question.mask));
+        answers.set(question.key, await question.ask());
       }
     }
   }

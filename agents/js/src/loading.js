@@ -115,9 +115,20 @@ async function open(network, view, runtime) {
     return { observation, mask, probabilities, value };
   }
 
+  /** Of many positions, end to end. */
+  async function values(observations, masks) {
+    if (released) throw new NavalError("this captain has been released. Load it again.");
+    const count = observations.length / view.fields.length;
+    const rows = (numbers) => new runtime.Tensor("float32", numbers, [count, numbers.length / count]);
+    const inputs = { observation: rows(observations), action_mask: rows(masks) };
+    const { data } = (await inTurn(() => session.run(inputs, ["value"]))).value;
+    if (!data.every(Number.isFinite)) throw new NavalError(`${NETWORK} gives a value that is not finite.`);
+    return data;
+  }
+
   try {
     const { value } = await run(new Float32Array(view.fields.length), new Float32Array(sum(view.sizes)).fill(1));
-    return { view, hasValue: value !== null, run, release };
+    return { view, hasValue: value !== null, run, values, release };
   } catch (error) {
     await release();
     throw error;

@@ -15,22 +15,33 @@ View.prototype.observe = function (state, ship) {
 };
 
 View.prototype.mask = function (state) {
-  const [mask, [firsts, seconds]] = [[...this._driver_mask(state)], this.driver_sizes];
+  return this.fromDriverMask(this._driver_mask(state));
+};
+
+View.prototype.fromDriverMask = function (given) {
+  const [firsts, seconds] = this.driver_sizes;
+  if (!this.is_flat) return new Float32Array(given.subarray(0, py.sum(this.driver_sizes)));
+  const mask = [...given];
   const paired = (first) => mask.slice(firsts, firsts + seconds).map((second) => first & second);
-  return Float32Array.from(this.is_flat ? mask.slice(0, firsts).flatMap(paired) : mask);
+  return Float32Array.from(mask.slice(0, firsts).flatMap(paired));
 };
 
 export class Network extends ExportedCaptain {
   is_greedy = false;
 
-  /** `answer` takes an observation and a mask, and gives the network's outputs at once. */
-  constructor(manifest, { view, hasValue }, answer) {
+  /** `answerTo` takes a question's key and a function that asks it, and gives the answer at once. */
+  constructor(manifest, { view, hasValue, run, values }, answerTo) {
     super();
+    const answer = (observation, mask) => answerTo(`${observation} ${mask}`, () => run(observation, mask));
     const known = py.dict(Object.entries(manifest.known ?? {}));
-    this.manifest = { name: manifest.name, warnings: (seen) => warnings({ ...manifest, known }, seen) };
+    const training = py.dict(Object.entries(manifest.training ?? {}));
+    this.manifest = { name: manifest.name, training, warnings: (seen) => warnings({ ...manifest, known }, seen) };
     this.has_value = hasValue;
     this._view = view;
     this._run = (output, observation, mask) => answer(observation, mask)[output];
+    this.name = manifest.name;
+    this.valuesOf = values;
+    this.answerTo = answerTo;
     this.evaluate = (state) => answer(view.observe(state, state.to_move), view.mask(state));
   }
 

@@ -59,7 +59,7 @@ export const Iterable = typed((value) => Boolean(value?.[Symbol.iterator]));
 export function def(parameters, body) {
   const names = parameters.split(" ").filter(Boolean);
   return (...given) => {
-    if (!(given.at(-1) instanceof Keywords)) return body(...given);
+    if (!(given[given.length - 1] instanceof Keywords)) return body(...given);
     const [named, others] = [given.pop(), dict()];
     for (const [name, value] of named.items()) {
       if (names.includes(name)) given[names.indexOf(name)] = value;
@@ -184,7 +184,9 @@ const split = (given) => [given, given.at(-1) instanceof Keywords ? Object.fromE
 export const len = (items) => (items instanceof Dict ? items.pairs.size : items.length);
 export function range(...ends) {
   const [first, last, step = 1] = (ends.length > 1 ? ends : [0, ...ends]).map(Number);
-  return Array.from({ length: Math.ceil((last - first) / step) }, (_, index) => first + index * step);
+  const numbers = [];
+  for (let number = first; (last - number) * step > 0; number += step) numbers.push(number);
+  return numbers;
 }
 export const enumerate = (items, first = 0) => Array.from(items, (item, index) => [first + index, item]);
 export function zip(...given) {
@@ -192,7 +194,10 @@ export function zip(...given) {
   return range(Math.min(...lists.map(len))).map((index) => lists.map((each) => each[index]));
 }
 export const zip_longest = (...lists) => range(max(lists.map(len))).map((index) => lists.map((each) => each[index]));
-export const map = (change, ...lists) => zip(...lists).map((items) => change(...items));
+export function map(change, ...given) {
+  if (given.length > 1) return zip(...given).map((items) => change(...items));
+  return list(given[0]).map((item) => change(item));
+}
 export const filter = (test, items) => list(items).filter((item) => bool(test ? test(item) : item));
 export const sorted = def("items key", (items, key = keyOf) => list(items).sort((a, b) => rank(key(a), key(b))));
 export const reversed = (items) => list(items).reverse();
@@ -211,7 +216,8 @@ export const round = (number) => (Math.abs(number % 1) === 0.5 ? 2 * Math.round(
 export const divmod = (a, b) => [floorDivide(a, b), modulo(a, b)];
 export const iter = (items) => items[Symbol.iterator]();
 export const next = (items, otherwise) => items.next().value ?? otherwise;
-export const isinstance = (value, types) => [].concat(types).some((each) => value instanceof each);
+export const isinstance = (value, types) =>
+  Array.isArray(types) ? types.some((each) => value instanceof each) : value instanceof types;
 export const callable = (value) => typeof value === "function";
 export const type = (value) => value.constructor;
 export const vars = (value) => value;
@@ -246,10 +252,15 @@ export function repr(value) {
   if (isList(value)) return `[${Array.from(value, repr).join(", ")}]`;
   return typeof value === "boolean" ? (value ? "True" : "False") : String(keyOf(value) ?? "None");
 }
+/** An exact half goes to the even digit, as in Python. Only a multiple of an eighth can be one. */
+const fixed = (number, digits) =>
+  (Number.isInteger(8 * number) ? round(number * 10 ** digits) / 10 ** digits : number).toFixed(digits);
 const FORMATS = {
   "": str,
   "+": (number) => (number < 0 ? "" : "+") + Number(number),
   ",": (number) => Number(number).toLocaleString("en-US"),
+  ".1f": (number) => fixed(number, 1),
+  ".2f": (number) => fixed(number, 2),
   g: (number) => String(Number(Number(number).toPrecision(6))),
 };
 export const format = (value, spec = "") => FORMATS[spec](value);

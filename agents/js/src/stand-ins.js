@@ -9,6 +9,7 @@ import { DICE, readSheet } from "./sheet.js";
 export { brief } from "./errors.js";
 export { checkedSeed as checked_seed, generatorFrom as default_rng } from "./luck.js";
 export { model } from "./sheet.js";
+export { Trier } from "./trials.js";
 
 export const nearest = () => null; // no guess is made at a misspelt name
 export const stock_objectives = () => engine.OBJECTIVES;

@@ -99,6 +99,16 @@ export function lending(values, work) {
   }
 }
 
+/** For many calls of one rule. `work` is given a function that makes one, and each array as it lies in the memory. */
+export const repeating = (name, values, work) =>
+  lending(values, (numbers) => {
+    const inMemory = (array) => {
+      const { address } = lent.findLast(({ own }) => own.buffer === array.buffer);
+      return new array.constructor(memory.buffer, address, array.length);
+    };
+    return work(() => wasm[name](...numbers), ...values.filter(ArrayBuffer.isView).map(inMemory));
+  });
+
 const blockAt = (address) => lent.findLast((block) => block.address <= address);
 
 /** The rule that is exported by this name. `Result` is a record's class, `bool`, or null for a number. */

@@ -7,7 +7,7 @@ from naval_env.rules.chase.sheet import models, positions
 from naval_env.rules.chase.sheet.upkeep import UPKEEP
 from naval_env.rules.chase.state import State
 from naval_env.rules.chase.terms import Ending
-from naval_env.rules.chase.text import explanations, menu, narration, picture, stat_block, words
+from naval_env.rules.chase.text import explanations, menu, narration, picture, signs, stat_block, words
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -45,6 +45,7 @@ RULESET = Ruleset(
     explain=explanations.explain,
     part_name=words.marked_part,
     menu_entry=menu.menu_entry,
+    signs=signs.SIGNS,
     scene=picture.scene,
     upkeep=UPKEEP,
 )

@@ -6,8 +6,8 @@ from naval_env.rules.d20.events import REPORTS
 from naval_env.rules.d20.sheet import models, positions, warnings
 from naval_env.rules.d20.sheet.upkeep import UPKEEP
 from naval_env.rules.d20.state import State
-from naval_env.rules.d20.terms import Ending
-from naval_env.rules.d20.text import explanations, menu, narration, picture, stat_block, words
+from naval_env.rules.d20.terms import Ending, Phase
+from naval_env.rules.d20.text import explanations, menu, narration, picture, signs, stat_block, words
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -45,6 +45,8 @@ RULESET = Ruleset(
     explain=explanations.explain,
     part_name=words.part_name,
     menu_entry=menu.menu_entry,
+    phases=Phase.labels(),
+    signs=signs.SIGNS,
     scene=picture.scene,
     upkeep=UPKEEP,
 )

@@ -10,8 +10,8 @@ from naval_env.rules.hybrid.sheet.importing import IMPORTER
 from naval_env.rules.hybrid.sheet.positions import build, describe
 from naval_env.rules.hybrid.sheet.upkeep import UPKEEP
 from naval_env.rules.hybrid.state import SPECIALISE_ON, State
-from naval_env.rules.hybrid.terms import Ending
-from naval_env.rules.hybrid.text import explanations, menu, names, narration, picture, stat_block
+from naval_env.rules.hybrid.terms import Ending, Phase
+from naval_env.rules.hybrid.text import explanations, menu, names, narration, picture, signs, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -59,5 +59,7 @@ RULESET = Ruleset(
     explain=explanations.explain,
     importer=IMPORTER,
     menu_entry=menu.menu_entry,
+    phases=Phase.labels(),
+    signs=signs.SIGNS,
     part_name=names.part_name,
 )

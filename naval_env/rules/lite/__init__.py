@@ -6,7 +6,7 @@ from naval_env.rules.lite.sheet import models, positions
 from naval_env.rules.lite.sheet.upkeep import UPKEEP
 from naval_env.rules.lite.state import Course, Ending, State
 from naval_env.rules.lite.tables import TABULATION
-from naval_env.rules.lite.text import menu, narration, picture, stat_block
+from naval_env.rules.lite.text import menu, narration, picture, signs, stat_block
 from naval_env.rules.ruleset import Ruleset
 
 RULESET = Ruleset(
@@ -43,6 +43,7 @@ RULESET = Ruleset(
     warnings=stat_block.warnings,
     explain=stat_block.explain,
     menu_entry=menu.menu_entry,
+    signs=signs.SIGNS,
     scene=picture.scene,
     upkeep=UPKEEP,
     tabulation=TABULATION,

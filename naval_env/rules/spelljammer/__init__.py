@@ -7,8 +7,8 @@ from naval_env.rules.spelljammer.captains import scripts
 from naval_env.rules.spelljammer.events import REPORTS
 from naval_env.rules.spelljammer.sheet import models, positions, warnings
 from naval_env.rules.spelljammer.sheet.upkeep import UPKEEP
-from naval_env.rules.spelljammer.state import Ending, State
-from naval_env.rules.spelljammer.text import explanations, menu, narration, phrases, picture, stat_block
+from naval_env.rules.spelljammer.state import Ending, Phase, State
+from naval_env.rules.spelljammer.text import explanations, menu, narration, phrases, picture, signs, stat_block
 
 RULESET = Ruleset(
     name="spelljammer",
@@ -45,6 +45,8 @@ RULESET = Ruleset(
     explain=explanations.explain,
     part_name=phrases.part_name,
     menu_entry=menu.menu_entry,
+    phases=Phase.labels(),
+    signs=signs.SIGNS,
     scene=picture.scene,
     sinkings=("destroyed",),
     upkeep=UPKEEP,
