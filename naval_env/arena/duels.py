@@ -10,7 +10,8 @@ import numpy as np
 
 from naval_env.arena.habits import habits_of
 from naval_env.arena.intervals import Interval, chance_interval, mean_interval
-from naval_env.arena.match_totals import MatchTotals
+from naval_env.arena.luck import less_luck
+from naval_env.arena.match_totals import PAYOFF_SCALE, MatchTotals
 from naval_env.arena.matches import Match, payoff_limits, seeds_for
 from naval_env.battles.battle import checked_seed
 from naval_env.battles.scenarios import DEFAULT_SCENARIO, ScenarioLike, load_scenario
@@ -49,6 +50,7 @@ class DuelResult:
     deeds: tuple[dict[str, float], ...]  # A's and B's: the shares of battles that it ends in each way
     habits: tuple[dict[str, float], ...]  # likewise: how many times a battle it takes each action
     warnings: list[str]  # of whatever a trained captain never met
+    without_luck: dict[str, Any] | None = None  # both payoffs with their intervals again, and `variance_ratio`
 
     def as_dict(self) -> dict[str, Any]:
         return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
@@ -62,14 +64,16 @@ def duel(
     seed: int | None = 0,
     swap: bool = False,
     *,
+    remove_luck: bool = False,
     progress: Callable[[int], object] = lambda battles: None,
 ) -> DuelResult:
     """Play `battles` in all, with A as ship 0. With `swap`, half as many seeds are each played from both seats.
 
-    `progress` is told how many more battles are done.
+    `remove_luck` adds `without_luck`, a closer estimate of the same payoffs. `progress` is told of each further battle.
     """
     seeds = seeds_for(battles, swap)
-    match = Match(load_captain(a), load_captain(b), load_scenario(scenario), checked_seed(seed), seeds, bool(swap))
+    captains = load_captain(a), load_captain(b)
+    match = Match(*captains, load_scenario(scenario), checked_seed(seed), seeds, bool(swap), bool(remove_luck))
     total: MatchTotals | None = None
     for piece in match.pieces():
         totals = match.play(piece)
@@ -116,7 +120,19 @@ def summarise(match: Match, totals: MatchTotals) -> DuelResult:
         deeds=tuple(each["deeds"] for each in fought),
         habits=tuple(each["habits"] for each in fought),
         warnings=match.warnings(),
+        without_luck=_without_luck(match, totals) if match.weighs_luck else None,
     )
+
+
+def _without_luck(match: Match, totals: MatchTotals) -> dict[str, Any]:
+    (low, high), sizes, found = payoff_limits(match.scenario), totals.sizes, dict[str, Any]()
+    sums = [less_luck(totals.payoff_sums(at), totals.luck[at] / PAYOFF_SCALE, sizes) for at in range(2)]
+    for name, each in zip(("payoff", "opponent_payoff"), sums, strict=True):
+        mean = each.sum() / totals.battles  # which may stray past a limit, as any unbiased estimate near one must
+        found[name], interval = mean_interval(each, sizes, match.seeds, (min(low, mean), max(high, mean)))
+        found[f"{name}_ci"] = list(interval)
+    before, after = (np.var(each[sizes > 0] / sizes[sizes > 0]) for each in (totals.payoff_sums(0), sums[0]))
+    return found | {"variance_ratio": float(before / after) if after > 1e-12 else None}
 
 
 def _chance(counts: list[int], battles: int, seeds: int) -> dict[str, Any]:

@@ -19,6 +19,7 @@ WIN, DRAW, LOSS = range(3)
 class MatchTotals:
     sizes: Counts  # battles, by group
     payoffs: Counts  # in millionths, by captain and group
+    luck: Counts  # likewise: the part of those that the dice gave, where a match weighs it
     endings: Counts  # by captain, ending, and WIN, DRAW or LOSS
     escapes: Counts  # by captain: the draws in which it got away
     habits: Counts  # by captain and action

@@ -11,9 +11,11 @@ from operator import add
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from naval_env.arena.intervals import Interval
-from naval_env.arena.match_totals import DRAW, GROUPS, LOSS, PAYOFF_SCALE, WIN, MatchTotals, spreads_of
+from naval_env.arena.luck import luck_of
+from naval_env.arena.match_totals import DRAW, GROUPS, LOSS, PAYOFF_SCALE, WIN, Counts, MatchTotals, spreads_of
 from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain, warnings_of
@@ -117,11 +119,13 @@ class Match:
     seed: int
     seeds: int  # how many are played
     swap: bool  # each of them from both seats
+    weighs_luck: bool = False
 
     def pieces(self) -> Iterator[range]:
         """Of the seeds' numbers."""
         rollouts = sum(getattr(captain, "rollouts", 0) for captain in (self.a, self.b))
-        size = min(PIECE_SEEDS, 1 + PIECE_ROLLOUTS // max(rollouts, 1))
+        most = 1 if self.weighs_luck else PIECE_SEEDS  # only a batch of one keeps its actions
+        size = min(most, 1 + PIECE_ROLLOUTS // max(rollouts, 1))
         return (range(start, min(start + size, self.seeds)) for start in range(0, self.seeds, size))
 
     def warnings(self) -> list[str]:
@@ -157,9 +161,16 @@ class Match:
         return batch
 
     def play_from(self, side: int, piece: range) -> MatchTotals:
-        batch, by_captain = self._fought(side, piece), [side, 1 - side]
+        batch, by_captain = self._fought(side, piece, self.weighs_luck), [side, 1 - side]
         outcomes, groups = batch.outcomes(batch.every_row), np.arange(piece.start, piece.stop) % GROUPS
-        payoffs = np.rint(outcomes.payoffs.T[by_captain] * PAYOFF_SCALE).astype(np.int64)
+        luck = np.zeros_like(outcomes.payoffs)
+        if self.weighs_luck:
+            luck[0] = luck_of(batch.opening(0), batch.trace, outcomes.payoffs[0])
+
+        def by_group(by_side: NDArray[np.float64]) -> Counts:
+            scaled = np.rint(by_side.T[by_captain] * PAYOFF_SCALE)
+            return np.array([np.bincount(groups, each, GROUPS) for each in scaled], np.int64)
+
         endings = np.zeros((2, len(batch.ruleset.endings), 3), np.int64)
         sides = np.array(by_captain)[:, None]
         parts = np.select([outcomes.winners == sides, outcomes.winners == 1 - sides], [WIN, LOSS], DRAW)
@@ -167,7 +178,8 @@ class Match:
         quantities = np.column_stack([outcomes.rounds, outcomes.tallies.reshape(len(piece), -1)])
         return MatchTotals(
             sizes=np.bincount(groups, minlength=GROUPS),
-            payoffs=np.array([np.bincount(groups, each, GROUPS) for each in payoffs], np.int64),
+            payoffs=by_group(outcomes.payoffs),
+            luck=by_group(luck),
             endings=endings,
             escapes=(outcomes.escaped == sides).sum(axis=1),
             habits=batch.habits[by_captain],

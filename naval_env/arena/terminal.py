@@ -67,6 +67,9 @@ def show_duel(result: DuelResult) -> None:
         f"Mean payoff {result.payoff:+.3f} (95% interval {span(result.payoff_ci)})",
         "Rounds: {mean:.1f} on average, and {p10} to {p90} in eight battles of ten".format(**result.rounds),
     ]
+    if found := result.without_luck:
+        saving = f", with {ratio:,.1f} times less variance" if (ratio := found["variance_ratio"]) else ""
+        lines.insert(3, f"Without the luck {found['payoff']:+.3f} (95% interval {span(found['payoff_ci'])}){saving}")
     if any(result.escapes):
         lines.insert(2, f"Of the draws, {a} escapes in {result.escapes[0]:,}, and the enemy in {result.escapes[1]:,}")
     if any(result.illegal_choices):

@@ -19,6 +19,9 @@ def command(
     battles: Annotated[int, typer.Option(help="How many to play in all.")] = 1000,
     seed: Seed = 0,
     swap: Annotated[bool, typer.Option("--swap", help="Play every seed from both seats.")] = False,
+    remove_luck: Annotated[
+        bool, typer.Option("--remove-luck", help="Also estimate the payoff without the dice's luck. For slow captains.")
+    ] = False,
     trust_checkpoints: TrustCheckpoints = False,
     as_json: AsJson = False,
 ) -> None:
@@ -35,7 +38,7 @@ def command(
     with redirect_stdout(sys.stderr), counting(battles) as progress:  # a policy may print
         first, second = (load_captain(each, trust_checkpoints=trust_checkpoints) for each in (a, b))
         loaded = load_scenario(usual_scenario(first, second) if scenario is None else scenario)
-        result = duel(first, second, loaded, battles, seed, swap, progress=progress)
+        result = duel(first, second, loaded, battles, seed, swap, remove_luck=remove_luck, progress=progress)
     for warning in result.warnings:
         typer.echo(f"Warning: {warning}", err=True)
     if as_json:
