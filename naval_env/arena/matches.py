@@ -20,6 +20,7 @@ from naval_env.battles.battle import Battle
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Captain, PolicyCaptain, warnings_of
 from naval_env.captains.batch import CaptainedBatch, checked_count
+from naval_env.captains.deadlines import NoAnswer
 from naval_env.captains.exported import ExportedCaptain
 from naval_env.captains.lookahead import Lookahead
 from naval_env.core.errors import NavalError, inert
@@ -39,8 +40,11 @@ class CaptainError(NavalError):
     """A captain raised, or answered with something that is no action. `failure` has the position, as a sheet."""
 
     def __init__(self, failure: dict[str, Any]) -> None:
-        told = "the captain {captain} failed as ship {ship} in round {round} of {scenario}, seed {seed}: {error}"
-        super().__init__(f"{told.format(**failure)}\nThe position is {json.dumps(failure['sheet'])}")
+        if failure["sheet"] is None:
+            super().__init__("the captain {captain} failed in {scenario}: {error}".format(**failure))
+        else:
+            told = "the captain {captain} failed as ship {ship} in round {round} of {scenario}, seed {seed}: {error}"
+            super().__init__(f"{told.format(**failure)}\nThe position is {json.dumps(failure['sheet'])}")
         self.failure = failure
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -54,7 +58,10 @@ class _Refereed(CaptainedBatch):
         answer = self._attempt(captain, view, rows)
         if not isinstance(answer, BaseException):
             return answer
-        while len(rows) > 1:
+        is_late = isinstance(answer.__cause__, NoAnswer)  # and then every further try would take as long
+        if is_late and (at := getattr(answer, "row", None)) is not None:
+            rows = rows[at : at + 1]
+        while len(rows) > 1 and not is_late:
             halves = ((half, self._attempt(captain, view, half)) for half in np.array_split(rows, 2))
             failed = next((each for each in halves if isinstance(each[1], BaseException)), None)
             if failed is None:
@@ -71,6 +78,7 @@ class _Refereed(CaptainedBatch):
             "round": int(self.rounds[row]),
             "positions": len(rows),  # more than 1 if it fails only on several at once; the sheet is then the first
             "sheet": json.loads(json.dumps(self.sheet(row), default=str)),  # `meta` may hold TOML's dates
+            "timed_out": isinstance(cause, NoAnswer),
             "traceback": inert("".join(traceback.format_exception(cause, limit=-5))[-10_000:]),
         }
         raise CaptainError(failure) from answer

@@ -1,7 +1,6 @@
 """An arena's folder keeps each piece of a match as it is finished, so that an interrupted run can go on."""
 
 import hashlib
-import inspect
 import json
 import sys
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from zlib import error as BadCompression
 import numpy as np
 from filelock import FileLock, Timeout
 
+from naval_env.arena.digests import policy_digest
 from naval_env.arena.duels import rules_digest
 from naval_env.arena.match_totals import MatchTotals
 from naval_env.arena.matches import Match
@@ -35,15 +35,13 @@ SETTINGS = "settings.json"
 
 
 def captain_digest(captain: Captain) -> str | None:
-    """Of a trained captain's network, or of the file that a policy is written in."""
+    """Of a trained captain's network, or of a policy's code."""
     if isinstance(captain, ExportedCaptain | Lookahead):
         return hashlib.sha256(captain.network).hexdigest()
     if isinstance(captain, PerfectCaptain):
         return captain.solution.sha256
     if isinstance(captain, PythonCaptain):
-        with suppress(OSError, TypeError):  # one that was typed at a prompt has no file
-            source = inspect.getfile(captain.policy if inspect.isroutine(captain.policy) else type(captain.policy))
-            return hashlib.sha256(Path(source).read_bytes()).hexdigest()
+        return policy_digest(captain)
     return None
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout, suppress
 from dataclasses import replace
 from itertools import combinations, cycle, islice
+from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,9 +26,13 @@ from naval_env.captains import CaptainLike, load_captain
 from naval_env.captains.base import Captain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.captains.compiled import ScriptedCaptain
+from naval_env.captains.deadlines import time_limit
+from naval_env.captains.policies import PythonCaptain
 from naval_env.core.errors import NavalError, brief
 
 MAX_CAPTAINS = 32
+MOVE_SECONDS = 60.0
+MAX_MOVE_SECONDS = 10**6
 
 Advance = Callable[[int], object]
 Failure = dict[str, Any]
@@ -36,6 +41,7 @@ Failure = dict[str, Any]
 class _Job(NamedTuple):
     match: Match
     piece: range
+    move_seconds: float
 
 
 def tournament(
@@ -49,16 +55,20 @@ def tournament(
     workers: int | None = 1,
     ray: str | None = None,
     trust_checkpoints: bool = False,
+    move_seconds: float = MOVE_SECONDS,
     progress: Callable[[int], AbstractContextManager[Advance]] = lambda battles: nullcontext(lambda done: None),
 ) -> dict[str, Any]:
     """Play `battles` for each pairing and scenario, and return what `results.json` holds.
 
     `veteran`, the anchor of the ratings, always takes part. With no captains, every scripted one does.
+    A Python captain fails if one call of it takes more than `move_seconds`.
     """
     loaded, seeds = load_suite(suite), seeds_for(battles, True)
     seed, workers = checked_seed(seed), worker_count(workers)
     if seeds < 2:
         raise NavalError(f"battles = {battles}: an arena needs 4 or more for its intervals.")
+    if not isinstance(move_seconds, Real) or not 0 < move_seconds <= MAX_MOVE_SECONDS:
+        raise NavalError(f"move_seconds = {brief(move_seconds)}: should be above 0, and at most {MAX_MOVE_SECONDS:,}.")
     entered = _enter(captains, loaded, trust_checkpoints, travelling=workers > 1 and ray is None)
     pairs = list(combinations(entered, 2))
     matches = [Match(a, b, scenario, seed, seeds, True) for a, b in pairs for scenario in loaded.scenarios]
@@ -68,8 +78,8 @@ def tournament(
     folder = None if out is None else Path(out)
     with open_saved_pieces(folder, settings | lists, resume) as saved:
         with progress(len(matches) * 2 * seeds) as advance:
-            book = _Book(saved, advance)
-            for job, result in run_jobs(_play, book.unplayed(matches), workers=workers, ray=ray):
+            book = _Book(saved, advance, float(move_seconds))
+            for job, result in run_jobs(_play, book.unplayed(matches), workers=workers, ray=ray, lost=_lost):
                 book.enter(job, result)
         results = settings | _results(entered, loaded, matches, book)
         if folder:
@@ -114,37 +124,55 @@ def _afresh(match: Match) -> Match:
 
 def _play(job: _Job) -> MatchTotals | Failure:
     try:
-        with redirect_stdout(sys.stderr):  # a policy may print
+        with redirect_stdout(sys.stderr), time_limit(job.move_seconds):  # a policy may print
             return _afresh(job.match).play(job.piece)
     except CaptainError as error:
         return error.failure
 
 
+def _suspects(match: Match) -> list[str]:
+    """Of having ended a worker: whoever runs code of their own, or else A, which is never the anchor."""
+    return [each.name for each in (match.a, match.b) if isinstance(each, PythonCaptain)] or [match.a.name]
+
+
+def _lost(job: _Job, reason: str) -> Failure:
+    unknown = dict.fromkeys(("seed", "ship", "round", "positions", "sheet"))
+    told = {"captain": _suspects(job.match)[0], "error": reason, "scenario": job.match.scenario.name}
+    return told | unknown | {"timed_out": False, "traceback": ""}
+
+
 class _Book:
     """The sum of each match's pieces so far, and its earliest failure."""
 
-    def __init__(self, saved: SavedPieces, advance: Advance) -> None:
-        self.saved, self.advance = saved, advance
+    def __init__(self, saved: SavedPieces, advance: Advance, move_seconds: float) -> None:
+        self.saved, self.advance, self.move_seconds = saved, advance, move_seconds
+        self.hung: dict[str, Failure] = {}  # by captain: it is not waited for again
         self.totals_by_match: dict[Match, MatchTotals] = {}
         self.failures: dict[Match, tuple[int, Failure]] = {}
 
     def unplayed(self, matches: list[Match]) -> Iterator[_Job]:
         for match in matches:
             for piece in match.pieces():
+                for name in self.hung.keys() & {match.a.name, match.b.name}:
+                    self.failures.setdefault(match, (match.seeds, self.hung[name]))
                 if match in self.failures:
                     self.advance(2 * (match.seeds - piece.start))
                     break
                 if totals := self.saved.read(match, piece):
                     self._add(match, totals)
                 else:
-                    yield _Job(match, piece)
+                    yield _Job(match, piece, self.move_seconds)
 
     def enter(self, job: _Job, result: MatchTotals | Failure) -> None:
         if isinstance(result, MatchTotals):
-            self.saved.write(*job, result)
+            self.saved.write(job.match, job.piece, result)
             self._add(job.match, result)
             return
         self.advance(2 * len(job.piece))
+        opponent = job.match.b if job.match.a.name == result["captain"] else job.match.a
+        result = result | {"opponent": opponent.name}
+        if result["timed_out"]:
+            self.hung.setdefault(result["captain"], result)
         if job.match not in self.failures or job.piece.start < self.failures[job.match][0]:
             self.failures[job.match] = job.piece.start, result
 
@@ -156,10 +184,11 @@ class _Book:
 def _results(captains: list[Captain], suite: Suite, matches: list[Match], book: _Book) -> dict[str, Any]:
     played = {match: book.totals_by_match[match] for match in matches if match not in book.failures}
     failures: dict[str, Failure] = {}
-    for match in filter(book.failures.__contains__, matches):
-        failure = book.failures[match][1]
-        opponent = match.b if match.a.name == failure["captain"] else match.a
-        failures.setdefault(failure["captain"], failure | {"opponent": opponent.name, "matches": 0})["matches"] += 1
+    failed = [(match, book.failures[match][1]) for match in matches if match in book.failures]
+    # Where a worker died between two suspects, one that has failed by itself takes the blame. So those come last.
+    for match, failure in sorted(failed, key=lambda each: each[1]["sheet"] is None and len(_suspects(each[0])) > 1):
+        known = [name for name in _suspects(match) if name in failures and failure["sheet"] is None]
+        failures.setdefault(known[0] if known else failure["captain"], failure | {"matches": 0})["matches"] += 1
     standings = Standings([each.name for each in captains if each.name not in failures], played.items())
     ranked, summaries = standings.captains(), [summarise(*each) for each in played.items()]
     scenarios = [
@@ -182,11 +211,11 @@ def _results(captains: list[Captain], suite: Suite, matches: list[Match], book: 
         "matches": [each.as_dict() for each in summaries],
         "warnings": list(dict.fromkeys(f"In {each.scenario}: {told}" for each in summaries for told in each.warnings)),
         "failures": list(failures.values()),
-        "samples": list(_samples([row["captain"] for row in ranked], suite, list(played))),
+        "samples": list(_samples([row["captain"] for row in ranked], suite, list(played), book.move_seconds)),
     }
 
 
-def _samples(ranked: list[str], suite: Suite, matches: list[Match]) -> Iterator[dict[str, Any]]:
+def _samples(ranked: list[str], suite: Suite, matches: list[Match], move_seconds: float) -> Iterator[dict[str, Any]]:
     """Battles to read, against the anchor: at least one for each captain and one for each scenario."""
     names = [name for name in ranked if name != ANCHOR]
     found = {(match.a.name, match.scenario.name): match for match in matches if match.b.name == ANCHOR}
@@ -194,7 +223,8 @@ def _samples(ranked: list[str], suite: Suite, matches: list[Match]) -> Iterator[
     for number, (name, scenario) in enumerate(turns):
         match, side = _afresh(found[name, scenario.name]), number % 2
         with suppress(CaptainError), redirect_stdout(sys.stderr):
-            battle = match.sample(number % match.seeds, side)
+            with time_limit(move_seconds):
+                battle = match.sample(number % match.seeds, side)
             assert battle.result
             yield {
                 "scenario": scenario.name,

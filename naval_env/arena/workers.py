@@ -3,8 +3,9 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sized
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
@@ -20,28 +21,69 @@ Result = TypeVar("Result")
 Submit = Callable[[Any], Future[Any]]
 
 MAX_WORKERS = 256
+MAX_WINDOWS_WORKERS = 61  # all that its pool of processes can wait on
 MAX_WAITING = 2048  # jobs that are handed out at one time
+_WHY = "It was killed, crashed or ran out of memory."
+
+
+def _give_up(job: Any, reason: str) -> Any:
+    raise NavalError(reason)
 
 
 def run_jobs(
-    function: Callable[[Job], Result], jobs: Iterable[Job], *, workers: int | None = None, ray: str | None = None
+    function: Callable[[Job], Result],
+    jobs: Iterable[Job],
+    *,
+    workers: int | None = None,
+    ray: str | None = None,
+    lost: Callable[[Job, str], Result] = _give_up,
 ) -> Iterator[tuple[Job, Result]]:
     """Each job with its `function(job)`, as they finish. What a job raises is raised here, and stops the others.
 
     `workers` is the number of local processes: one for each core by default, and with 1 the jobs run in this process.
-    With `ray`, the address of a running cluster, each job takes one of its CPUs, and is run again if its worker dies.
+    With `ray`, the address of a running cluster, each job takes one of its CPUs. A job is run again if its worker dies,
+    and if that goes on happening, `lost` gives its result from the reason.
     An iterator of `jobs` is asked again after each result, so one job may lead to another.
     """
-    count = worker_count(workers)
-    if ray is None and count == 1:
-        yield from ((job, function(job)) for job in jobs)
-        return
-    with _local(function, count) if ray is None else _cluster(function, ray) as submit:
-        waiting, running = iter(jobs), dict[Future[Result], Job]()
-        window = 4 * count if ray is None else MAX_WAITING
-        while running := running | {submit(job): job for job in islice(waiting, window - len(running))}:
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                yield running.pop(future), future.result()
+    count, waiting = worker_count(workers), iter(jobs)
+    if ray is not None:
+        with _cluster(function, ray) as (submit, deaths):
+            for job, future in _finished(submit, waiting, MAX_WAITING):
+                died = isinstance(future.exception(), deaths)
+                yield job, lost(job, f"its worker on the Ray cluster kept dying. {_WHY}") if died else future.result()
+    elif count == 1:
+        yield from ((job, function(job)) for job in waiting)
+    else:
+        # One death breaks a whole pool. What it was running is tried again one job at a time, to find the cause.
+        while suspects := (yield from _until_a_death(function, waiting, count, 4 * count)):
+            each = iter(suspects)
+            while guilty := (yield from _until_a_death(function, each, 1, 1)):
+                yield guilty[0], lost(guilty[0], f"a worker process died, and died again on the same job. {_WHY}")
+
+
+def _finished(
+    submit: Submit, waiting: Iterator[Job], window: int, stopped: Sized = ()
+) -> Iterator[tuple[Job, Future[Any]]]:
+    """No more jobs are begun once anything is in `stopped`."""
+    running: dict[Future[Any], Job] = {}
+    while running := running | {submit(job): job for job in islice(waiting, 0 if stopped else window - len(running))}:
+        done = wait(running, return_when=FIRST_COMPLETED).done
+        for future in [each for each in running if each in done]:  # in the order given
+            yield running.pop(future), future
+
+
+def _until_a_death(
+    function: Callable[[Job], Result], waiting: Iterator[Job], count: int, window: int
+) -> Generator[tuple[Job, Result], None, list[Job]]:
+    """In a pool of its own. Returns the jobs that a worker's death left unfinished."""
+    unfinished: list[Job] = []
+    with _local(function, count) as submit:
+        for job, future in _finished(submit, waiting, window, unfinished):
+            if isinstance(future.exception(), BrokenProcessPool):
+                unfinished.append(job)
+            else:
+                yield job, future.result()
+    return unfinished
 
 
 def cores() -> int:
@@ -50,7 +92,8 @@ def cores() -> int:
 
 
 def worker_count(workers: int | None) -> int:
-    return cores() if workers is None else checked_count("workers", workers, MAX_WORKERS)
+    count = cores() if workers is None else checked_count("workers", workers, MAX_WORKERS)
+    return min(count, MAX_WINDOWS_WORKERS) if sys.platform == "win32" else count
 
 
 @contextmanager
@@ -58,11 +101,17 @@ def _local(function: Callable[[Any], Any], count: int) -> Iterator[Submit]:
     context = multiprocessing.get_context("spawn")  # a fork would inherit torch's and onnxruntime's locks
     lifeline, held = context.Pipe(duplex=False)
     with ProcessPoolExecutor(count, context, _start_worker, (lifeline,)) as pool, lifeline:
+
+        def submit(job: Any) -> Future[Any]:
+            try:
+                return pool.submit(function, job)
+            except BrokenProcessPool as error:
+                (failed := Future[Any]()).set_exception(error)
+                return failed
+
         try:
-            yield lambda job: pool.submit(function, job)
+            yield submit
             pool.shutdown()
-        except BrokenProcessPool:
-            raise NavalError("a worker process died: it was killed, crashed or ran out of memory.") from None
         finally:
             held.close()
 
@@ -80,7 +129,8 @@ def _start_worker(lifeline: Connection) -> None:
 
 
 @contextmanager
-def _cluster(function: Callable[[Any], Any], address: str) -> Iterator[Submit]:
+def _cluster(function: Callable[[Any], Any], address: str) -> Iterator[tuple[Submit, tuple[type, ...]]]:
+    """With the errors that mean that Ray has given up on a job's workers."""
     try:
         import ray
     except ModuleNotFoundError:
@@ -92,7 +142,8 @@ def _cluster(function: Callable[[Any], Any], address: str) -> Iterator[Submit]:
         raise NavalError(f"cannot join a Ray cluster at {brief(address)}: {error}") from None
     try:
         remote = ray.remote(num_cpus=1)(lambda job: function(job))
-        yield lambda job: remote.remote(job).future()
+        deaths = ray.exceptions.WorkerCrashedError, ray.exceptions.NodeDiedError, ray.exceptions.OutOfMemoryError
+        yield (lambda job: remote.remote(job).future()), deaths
     except ray.exceptions.RayTaskError as error:
         raise error.cause from None
     except ray.exceptions.RayError as error:

@@ -44,7 +44,7 @@ def import_captain(source: str, attribute: str, folder: str | None = None) -> Ca
     """`source` is looked for from `folder`, the working directory unless given, and then among installed modules."""
     folder, name = folder or os.getcwd(), f"{source}:{attribute}"
     try:
-        module = _import_file(Path(folder, source).resolve()) if _is_file_name(source) else _import(source, folder)
+        module = import_source(source, folder)
     except (Exception, SystemExit) as error:
         raise NavalError(f"the captain {brief(name)} cannot be imported: {describe_error(error)}") from error
     try:
@@ -57,6 +57,10 @@ def import_captain(source: str, attribute: str, folder: str | None = None) -> Ca
     captain = ImportedCaptain(found, name)
     captain.reference = source, attribute, folder
     return captain
+
+
+def import_source(source: str, folder: str) -> ModuleType:
+    return _import_file(Path(folder, source).resolve()) if _is_file_name(source) else _import(source, folder)
 
 
 def _is_dotted_name(text: str) -> bool:

@@ -11,6 +11,7 @@ import numpy as np
 from naval_env.battles.battle import Battle, fork_of
 from naval_env.battles.scenarios import Scenario
 from naval_env.captains.base import Luck, Masks, Observations, PolicyCaptain, luck_for_one, made_legal
+from naval_env.captains.deadlines import within_limit
 from naval_env.core.errors import NavalError, bare_name, brief
 from naval_env.core.records import from_numpy
 from naval_env.core.rule import Choice
@@ -143,7 +144,7 @@ class PythonCaptain(PolicyCaptain):
 
     def _guarded(self, function: Callable[..., Any], *arguments: Any, **named: Any) -> Any:
         try:
-            return function(*arguments, **named)
+            return within_limit(lambda: function(*arguments, **named))
         except (Exception, SystemExit) as error:
             raise PolicyError(f"the captain {self.name} raised {describe_error(error)}") from error
 

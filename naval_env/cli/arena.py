@@ -25,6 +25,7 @@ def command(
     workers: Annotated[int | None, typer.Option(help="Local processes.  [default: one for each core]")] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in the --out folder.")] = False,
+    move_seconds: Annotated[float, typer.Option(help="The longest that one call of a Python captain may take.")] = 60,
     trust_checkpoints: TrustCheckpoints = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the standings as Markdown.")] = False,
     as_json: AsJson = False,
@@ -48,6 +49,7 @@ def command(
                 workers=workers,
                 ray=ray,
                 trust_checkpoints=trust_checkpoints,
+                move_seconds=move_seconds,
                 progress=counting,
             )
     except KeyboardInterrupt:

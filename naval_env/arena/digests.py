@@ -1,0 +1,112 @@
+"""A digest of a user's policy, which changes when its code or its settings do."""
+
+import ast
+import hashlib
+import inspect
+import sys
+import sysconfig
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import CodeType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+import numpy as np
+
+from naval_env.captains.imported import ImportedCaptain, import_source
+from naval_env.captains.policies import PythonCaptain
+from naval_env.core.stock import PACKAGE
+
+_DEPTH = 8  # of wrappers and containers
+_INSTALLED = [PACKAGE, *(Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib"))]
+
+
+def policy_digest(captain: PythonCaptain) -> str:
+    """Of the files that it and its wrappers are written in, and the user's own that those import.
+
+    One that is handed over as an object also has the values that it holds. One named by its file is made by that.
+    """
+    modules, values = set[ModuleType](), list[bytes]()
+    for part in _parts(captain.policy, set(), _DEPTH):
+        if isinstance(part, FunctionType | type) and _file_of(module := sys.modules.get(part.__module__)):
+            modules.add(module)  # type: ignore[arg-type]
+        elif isinstance(part, CodeType):
+            values.append(part.co_code + repr(part.co_names).encode())
+        elif isinstance(part, np.ndarray) and not part.dtype.hasobject:
+            values.append(part.tobytes())
+        elif isinstance(part, int | float | str | bytes | np.generic):
+            values.append(repr(part).encode())
+    if isinstance(captain, ImportedCaptain):
+        modules, values = modules | {import_source(captain.reference[0], captain.reference[2])}, []
+    files = {file for module in modules for file in _sources(module)}
+    contents = sorted(file.read_bytes() for file in files)
+    return hashlib.sha256(b"\0".join([*contents, *values])).hexdigest()
+
+
+def _file_of(module: ModuleType | None) -> Path | None:
+    path = Path(getattr(module, "__file__", None) or "")
+    return path.resolve() if path.is_file() else None
+
+
+def _parts(thing: Any, seen: set[int], depth: int) -> Iterator[Any]:
+    """It, and whatever it wraps or holds."""
+    yield thing
+    if depth and id(thing) not in seen and (held := _held_by(thing)):
+        seen.add(id(thing))
+        for each in held:
+            yield from _parts(each, seen, depth - 1)
+
+
+def _held_by(thing: Any) -> list[Any]:
+    if isinstance(thing, list | tuple | dict):
+        return list(thing.values() if isinstance(thing, dict) else thing)
+    if isinstance(thing, partial):
+        return [thing.func, *thing.args, *thing.keywords.values()]
+    if isinstance(thing, MethodType):
+        return [thing.__func__, thing.__self__]
+    if isinstance(thing, CodeType):
+        return list(thing.co_consts)
+    if isinstance(thing, FunctionType):
+        held = [thing.__code__, thing.__defaults__, thing.__kwdefaults__, *vars(thing).values()]
+        with suppress(ValueError):  # a variable that is not set yet
+            held += inspect.getclosurevars(thing).nonlocals.values()
+        return held
+    if isinstance(thing, type):  # one that was typed at a prompt has no file to stand for it
+        return [*thing.__bases__, *([] if _file_of(sys.modules.get(thing.__module__)) else _methods(thing))]
+    return (
+        [] if isinstance(thing, ModuleType) or not hasattr(thing, "__dict__") else [type(thing), *vars(thing).values()]
+    )
+
+
+def _methods(cls: type) -> list[Any]:
+    return [each for name, each in vars(cls).items() if isinstance(each, FunctionType) or not name.startswith("__")]
+
+
+def _sources(module: ModuleType) -> set[Path]:
+    """Its file and, unless that is a library's, those beside it that it imports at any remove."""
+    if not (first := _file_of(module)):
+        return set()
+    if any(map(first.is_relative_to, _INSTALLED)):
+        return set() if module.__name__.partition(".")[0] in sys.stdlib_module_names else {first}
+    root = first.parents[len((module.__package__ or "").split(".")) if module.__package__ else 0]
+    found, waiting = {first}, [first]
+    while waiting:
+        new = {file for file in _imported_by(waiting.pop(), root) if not file.is_relative_to(PACKAGE)} - found
+        found, waiting = found | new, [*waiting, *new]
+    return found
+
+
+def _imported_by(file: Path, root: Path) -> Iterator[Path]:
+    try:
+        nodes = ast.walk(ast.parse(file.read_bytes()))
+    except (SyntaxError, ValueError):  # a compiled module, or one that is never imported after all
+        return
+    for node in nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            level, package = getattr(node, "level", 0), getattr(node, "module", None) or ""
+            for alias in node.names:
+                path = file.joinpath(*[".."] * level).resolve() if level else root
+                for name in filter(None, f"{package}.{alias.name}".split(".")):
+                    path /= name
+                    yield from filter(Path.is_file, (path.with_suffix(".py"), path / "__init__.py"))
