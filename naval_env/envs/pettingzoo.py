@@ -88,7 +88,7 @@ class MultiAgentBase(Settings):
 
     def _begin(self, seed: int | None, options: dict[str, Any] | None) -> None:
         batch = self.batch
-        if seed is not None:
+        if seed is not None or not self._ships:  # copies of a new environment roll their own dice
             batch.seed(seed)
         if options:
             with self._for_one_reset(options):

@@ -5,21 +5,19 @@ from typing import Any
 
 from gymnasium.utils import seeding
 
-from naval_env.battles.battle import checked_seed
 from naval_env.captains.batch import CaptainedBatch, plain_seed
 from naval_env.engine.batch import Rows
 
 _ASSIGNED = -1  # Gymnasium's seed for a generator that the user put in place
 
 
-def seed_afresh(env: Any, batch: CaptainedBatch) -> None:
-    """So that `np_random_seed` repeats the battles of an environment that was given no seed."""
-    seed_for_reset(env, batch, checked_seed(None))
-
-
 def seed_for_reset(
     env: Any, batch: CaptainedBatch, seed: Any, rows: Rows | None = None, by_battle: Callable[[Any], Any] = plain_seed
 ) -> None:
+    # An environment with no seed draws one only now, so that copies of a new one differ, as SuperSuit expects.
+    if seed is None and not env._was_reset and env._masks is None and env.np_random_seed != _ASSIGNED:
+        seed = env.np_random_seed
+    env._was_reset = True
     if seed is not None:
         batch.seed(by_battle(seed), rows)
         if isinstance(seed := plain_seed(seed), int):

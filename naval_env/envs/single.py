@@ -12,7 +12,7 @@ from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
 from naval_env.envs.common import SingleAgentBase, one_choice, one_mask
 from naval_env.envs.rendering import RENDER_METADATA, Renderer
-from naval_env.envs.seeding import seed_afresh, seed_for_reset
+from naval_env.envs.seeding import seed_for_reset
 
 
 class _FirstRow:
@@ -39,7 +39,7 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         self._observation, self._mask = _FirstRow(self._observations), _FirstRow(self._driver_masks)
         self._ending_of = self._endings.tolist()
         self._over = True
-        seed_afresh(self, self.batch)
+        self._was_reset = False
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Observations, Any]:
         batch, self._over = self.batch, True
@@ -81,6 +81,8 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
         }
         if self.batch.reward is not None:
             info["payoff"] = self.batch.payoffs.item(0) if self._over else 0.0
+        if self.numeric:  # TorchRL asks each value for its dtype
+            info = {key: np.asarray(value)[()] for key, value in info.items()}
         if illegal:
             self._count_illegal(1)
         if self.render_mode == "human":

@@ -16,7 +16,7 @@ from naval_env.core.views import COMBAT
 from naval_env.envs import spaces
 from naval_env.envs.batched import BatchedBase
 from naval_env.envs.rendering import RENDER_METADATA, render_rows
-from naval_env.envs.seeding import seed_afresh, seed_for_reset
+from naval_env.envs.seeding import seed_for_reset
 
 Info = dict[str, Any]
 
@@ -47,7 +47,7 @@ class NavalVectorEnv(BatchedBase, VectorEnv[Observations, Any, Any]):
         self.single_action_space = spaces.action_space(self.view)
         self.observation_space = spaces.batched_observation_space(self.view, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        seed_afresh(self, self.batch)
+        self._was_reset = False
 
     def reset(self, *, seed: Any = None, options: Info | None = None) -> tuple[Observations, Info]:
         """`options={"reset_mask": mask}` resets some environments and leaves the others as they are."""

@@ -1,5 +1,6 @@
 import warnings
 from collections import Counter
+from copy import deepcopy
 from pathlib import Path
 
 import gymnasium as gym
@@ -209,6 +210,12 @@ def test_seeds_and_generators_work_as_gymnasiums_do(make):
         each.np_random = np.random.default_rng(seed)
         drawn.append(np.array([each.reset()[0] for _ in range(2)]).tobytes())
     assert drawn[0] == drawn[1] != drawn[2]
+
+
+@pytest.mark.parametrize("make", [gym.make, gym.make_vec])
+def test_copies_of_an_environment_that_has_no_seed_yet_differ(make):
+    env = make(DECISIONS, scenario="generated")
+    assert not np.array_equal(deepcopy(env).reset()[0], deepcopy(env).reset()[0])
 
 
 def test_sample_legal_follows_the_spaces_seed():
