@@ -5,9 +5,9 @@ import time
 from typing import Any
 
 import numpy as np
-from naval_env.arena.suites import load_suite
 
 from naval_env import Battle, load_captain
+from naval_env.battles.suites import load_suite
 from naval_env.captains.base import Captain, PolicyCaptain
 from naval_env.captains.batch import CaptainedBatch
 from naval_env.core.state import side_of

@@ -10,6 +10,7 @@ import gymnasium
 
 if TYPE_CHECKING:
     from naval_env.arena.encounters import encounter as encounter
+    from naval_env.arena.reviews import review as review
     from naval_env.battles.aftermath import aftermath as aftermath
     from naval_env.battles.authoring import random_sheet as random_sheet
     from naval_env.battles.authoring import sheet_schema as sheet_schema
@@ -34,6 +35,7 @@ _HOMES = {
     "load_captain": "captains",
     "load_replay": "battles.replays",
     "random_sheet": "battles.authoring",
+    "review": "arena.reviews",
     "sample_legal": "envs.spaces",
     "sheet_schema": "battles.authoring",
 }

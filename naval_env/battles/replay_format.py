@@ -125,13 +125,15 @@ class Replay(Model):
         table = self.model_dump(exclude={"checksum"}, exclude_unset=True)
         return hashlib.sha256(json.dumps(table, sort_keys=True).encode()).hexdigest()
 
-    def write(self, path: str | os.PathLike[str]) -> None:
+    def as_text(self) -> str:
         """A line for each key and each roll."""
         table = self.model_dump(exclude_unset=True) | {"checksum": self.digest()}
         values = {key: json.dumps(value) for key, value in table.items()}
         values["rolls"] = "[" + ",".join(f"\n    {json.dumps(roll)}" for roll in table["rolls"]) + "\n  ]"
-        text = "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
-        write_text(checked_destination(path), text)
+        return "{\n" + ",\n".join(f'  "{key}": {value}' for key, value in values.items()) + "\n}\n"
+
+    def write(self, path: str | os.PathLike[str]) -> None:
+        write_text(checked_destination(path), self.as_text())
 
     def frames(self, source: str) -> list[Frame]:
         """There are none in version 1. `source` names the replay in errors."""

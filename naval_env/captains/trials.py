@@ -60,7 +60,7 @@ class Trier:
 
     def _try(self, moves: list[list[int]], seeds: range, view: View | None, *flags: Asked) -> Trials:
         raise_if_abandoned()
-        width = max(map(len, moves))
+        width = max(1, *map(len, moves))
         requests = np.zeros((len(moves), len(seeds), Asked.MOVE + width), np.int64)
         requests[:, :, Asked.SEED] = np.arange(seeds.start, seeds.stop)
         requests[:, :, Asked.ENEMY] = list(self.ruleset.captains).index("veteran")

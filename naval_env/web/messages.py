@@ -24,6 +24,7 @@ MAX_BATTLE_ROUNDS = 300_000  # battles times the round limit
 MAX_BATTLE_ROLLOUTS = 20_000  # battles times the captains' rollouts a decision
 MAX_ENEMIES = 100
 MAX_REPLAY_ACTIONS = 3000
+MAX_REPLAY_ROLLS = 10_000
 SEED_LIMIT = 2**53  # JavaScript's numbers are exact below this
 
 
@@ -124,6 +125,24 @@ class ReplayRequest(_Request):
     text: str = Field(description="The content of a replay's file.")
 
 
+class RecordRequest(_Request):
+    sheet: Sheet
+    steps: list[str | dict[str, Any]] = Field(max_length=MAX_REPLAY_ACTIONS, description="Of each `stretch`, in turn.")
+    rolls: list[Thrown] = Field(max_length=MAX_REPLAY_ROLLS, description="Likewise.")
+    captains: list[Name | None] = Field([], max_length=2, description="By side. Null is a person.")
+
+
+class Recorded(BaseModel):
+    text: str = Field(description="The content of a replay's file.")
+
+
+class Stretch(BaseModel):
+    """What one request has settled. A battle's stretches, end to end, make its replay."""
+
+    steps: list[str | dict[str, Any]] = Field(description="Every action and mark, as a replay lists them.")
+    rolls: list[list[int]] = Field(description="The faces of each.")
+
+
 class Choice(BaseModel):
     action: str
     group: str = Field(description="Actions of one group belong together in a menu.")
@@ -210,6 +229,7 @@ class Position(BaseModel):
     played: list[Played] = Field(description="Secret Orders included, but not decisions with one legal answer.")
     events: list[Event]
     log: list[str] = Field(description="What is new, without the heading of the round that the request's sheet is in.")
+    stretch: Stretch
     pending: Pending | None
     result: Result | None
     bills: Bills

@@ -10,9 +10,10 @@ import numpy as np
 from naval_env.battles.aftermath import repair_bills
 from naval_env.battles.battle import Battle
 from naval_env.captains.base import Captain, warnings_of
+from naval_env.core.errors import NavalError
 from naval_env.core.wording import opens_round
 from naval_env.web.errors import Refusal, about
-from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, Mark, PlayRequest, Position
+from naval_env.web.messages import MAX_MOVES, ROLLOUTS_A_MOVE, SEED_LIMIT, Mark, PlayRequest, Position, RecordRequest
 from naval_env.web.roster import Roster
 
 
@@ -33,6 +34,21 @@ def play(request: PlayRequest, roster: Roster) -> Position:
         first, _ = stretch.rolls[0]
         raise Refusal(f"rolls: {first + len(stretch.rolls)} are given, and only {first} are needed.", f"rolls[{first}]")
     return Position(seed=next_seed, warnings=warnings, **_position(battle), **stretch.news())
+
+
+def record(request: RecordRequest, roster: Roster) -> str:
+    """The text of the replay that these stretches make."""
+    scenario = roster.scenario(request.sheet)
+    with about("rolls"):
+        battle = Battle(scenario, 0, request.rolls)
+    with about("steps"):
+        for step in request.steps[len(battle.steps) :]:
+            battle.take(step)
+        if battle.steps != request.steps:
+            raise NavalError("these steps and rolls are not those of a battle from this sheet.")
+    if battle.unused_dice:
+        raise Refusal(f"rolls: {len(battle.unused_dice)} more are given than the steps need.", "rolls")
+    return battle.replay(request.captains).as_text()
 
 
 def _moves(
@@ -104,7 +120,9 @@ class _Stretch:
             "log": _log(unsettled),
             "events": unsettled,
         }
-        return {"played": self.played, "events": settled, "log": _log(settled), "pending": pending}
+        rolls = [event["roll"]["faces"] for event in every[:cut] if event["roll"]]
+        news = {"played": self.played, "events": settled, "log": _log(settled), "pending": pending}
+        return news | {"stretch": {"steps": battle.steps, "rolls": rolls}}
 
 
 def _log(events: list[dict[str, Any]]) -> list[str]:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
+from naval_env.arena import reviews
 from naval_env.arena.duels import DuelResult, duel
 from naval_env.arena.encounters import Encounters, encounters_for, quick_captain, strongest_captain
 from naval_env.arena.lineups import enemies_of, load_party
@@ -137,11 +138,7 @@ def import_ship(request: messages.ImportRequest, roster: TheRoster) -> ImportedS
 @router.post("/replay")
 def replay(request: messages.ReplayRequest) -> messages.Playback:
     """A frame for a replay's opening and for each action that has something to tell."""
-    with about("text"):
-        record = Replay.from_data(parse_data(request.text, "replay", is_json=True), "replay")
-        if len(record.actions) > messages.MAX_REPLAY_ACTIONS:
-            raise NavalError(f"replay: it has more actions than the limit of {messages.MAX_REPLAY_ACTIONS:,}.")
-        battle = open_replay(record, "replay", to_go_on=False)
+    record, battle = _opened(request)
     facts = {"names": battle.names, "captains": record.captains, "sheet": battle.sheet(), "result": battle.result}
     facts |= {
         "actions": battle.actions,
@@ -150,6 +147,33 @@ def replay(request: messages.ReplayRequest) -> messages.Playback:
         "bills": repair_bills(battle),
     }
     return messages.Playback.model_validate(facts | {"frames": list(_frames(battle))})
+
+
+def _opened(request: messages.ReplayRequest) -> tuple[Replay, Battle]:
+    with about("text"):
+        record = Replay.from_data(parse_data(request.text, "replay", is_json=True), "replay")
+        if len(record.actions) > messages.MAX_REPLAY_ACTIONS:
+            raise NavalError(f"replay: it has more actions than the limit of {messages.MAX_REPLAY_ACTIONS:,}.")
+        return record, open_replay(record, "replay", to_go_on=False)
+
+
+@router.post("/record")
+def record(request: messages.RecordRequest, roster: TheRoster) -> messages.Recorded:
+    """Make a replay of a battle that was played through /v1/play, from its first sheet and each answer's `stretch`."""
+    return messages.Recorded(text=playing.record(request, roster))
+
+
+@router.post("/review")
+async def review(request: messages.ReplayRequest, http: Request) -> reviews.Review:
+    """A replay's chances round by round, each side's luck and choices, and its costliest choices."""
+    async with http.app.state.one_duel_at_a_time:
+        return await run_in_threadpool(_review, request)
+
+
+def _review(request: messages.ReplayRequest) -> reviews.Review:
+    _, battle = _opened(request)
+    with about("text"):
+        return reviews.review(battle)
 
 
 def _frames(battle: Battle) -> Iterator[messages.Frame]:

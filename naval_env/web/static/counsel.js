@@ -21,10 +21,7 @@ export class Counsel {
     for (const ship of ships) {
       ask("advise", { ...request, ship })
         .catch((error) => error)
-        .then(
-          (answer) =>
-            answer.status !== NOT_ITS_TURN && answers.set(ship, answer),
-        )
+        .then((answer) => answer.status !== NOT_ITS_TURN && answers.set(ship, answer))
         .then(this.#redraw);
     }
   }
@@ -38,8 +35,7 @@ export class Counsel {
   draw(ship, name, carryOut) {
     const advice = this.#answers.get(ship);
     if (!advice) return html("p.hint", "The captain is thinking…");
-    if (advice instanceof Error)
-      return html("p.warnings.bad", { role: "alert" }, advice.message);
+    if (advice instanceof Error) return html("p.warnings.bad", { role: "alert" }, advice.message);
     const { text, actions, alternatives, reason, expected_payoff: payoff, warnings } = advice;
     return html(
       "div.advice",
@@ -50,8 +46,7 @@ export class Counsel {
           "data-focus": true,
         }),
       html("p.reason", reason),
-      alternatives.length > 1 &&
-        fold("What each choice is worth", worths(advice)),
+      alternatives.length > 1 && fold("What each choice is worth", worths(advice)),
       payoff !== null && html("p.hint", `It expects a payoff of ${signed(payoff, 2)}.`),
       warnings.map((warning) => html("p.hint", warning)),
     );
@@ -61,18 +56,11 @@ export class Counsel {
 /** The move itself and the best of the others, the best first. */
 function worths({ actions, alternatives, played_on_by: captain }) {
   const isChosen = ({ action }) => action === actions[0];
-  const ranked = alternatives.toSorted(
-    (one, other) => other.expected_payoff - one.expected_payoff,
-  );
-  const dropped = ranked
-    .filter((each) => !isChosen(each))
-    .slice(MOST_ALTERNATIVES - 1);
+  const ranked = alternatives.toSorted((one, other) => other.expected_payoff - one.expected_payoff);
+  const dropped = ranked.filter((each) => !isChosen(each)).slice(MOST_ALTERNATIVES - 1);
   function row(choice) {
     const [low, high] = choice.expected_payoff_ci;
-    const worth = [
-      html("b", signed(choice.expected_payoff, 2)),
-      ` ± ${((high - low) / 2).toFixed(2)}`,
-    ];
+    const worth = [html("b", signed(choice.expected_payoff, 2)), ` ± ${((high - low) / 2).toFixed(2)}`];
     return html(
       "li",
       { class: isChosen(choice) && "chosen" },
@@ -82,10 +70,7 @@ function worths({ actions, alternatives, played_on_by: captain }) {
     );
   }
   return [
-    html(
-      "ul.worths",
-      ranked.filter((each) => !dropped.includes(each)).map(row),
-    ),
+    html("ul.worths", ranked.filter((each) => !dropped.includes(each)).map(row)),
     html(
       "p.hint",
       `The number is what the ship can expect by its objective, where a win is usually +1 and a loss −1,
@@ -96,24 +81,15 @@ function worths({ actions, alternatives, played_on_by: captain }) {
 
 /** One bar for the ways in which the battle may end, and the same in words. */
 function endings({ win, loss, escape }) {
-  const part = (name, share) =>
-    html(`i.${name}`, { style: { "flex-grow": share } });
+  const part = (name, share) => html(`i.${name}`, { style: { "flex-grow": share } });
   const parts = [
     part("wins", win),
     part("escapes", escape),
     part("rest", 1 - win - loss - escape),
     part("loses", loss),
   ];
-  const words = [
-    `Wins ${percent(win)}`,
-    `loses ${percent(loss)}`,
-    escape >= 0.005 && `gets away ${percent(escape)}`,
-  ];
-  return html(
-    "span.endings",
-    html("span.split", parts),
-    words.filter(Boolean).join(", "),
-  );
+  const words = [`Wins ${percent(win)}`, `loses ${percent(loss)}`, escape >= 0.005 && `gets away ${percent(escape)}`];
+  return html("span.endings", html("span.split", parts), words.filter(Boolean).join(", "));
 }
 
 /** A bar for each `{text, probability}`. */

@@ -10,6 +10,7 @@ import { opener, textOf } from "./files.js";
 import { number } from "./form.js";
 import { log } from "./log.js";
 import { plainly } from "./mistakes.js";
+import { Reviewer, recordFrom, stretchesOf } from "./review.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
 
@@ -19,16 +20,19 @@ const NOBODY = "nobody";
 /**
  * `game` has the `captains` by side (null for a person), the `log`, the `frames` (a `scene` and the log's length then),
  * the frame that it is `at`, the latest `position`, and the `plan`: what the person has chosen that is not yet logged.
+ * For a review it has its `record`, or the text of its `replay`.
  */
 export class Play extends View {
   title = "Play";
   purpose = "Fight a captain, watch two of them, or step through a replay.";
   #choices;
+  #reviewer;
   #timer = null; // while frames run by themselves
 
   constructor(app) {
     super(app, "play");
     this.#choices = new Choices(app.redraw);
+    this.#reviewer = new Reviewer(app);
     addEventListener("hashchange", () => this.#pause());
   }
 
@@ -88,15 +92,18 @@ export class Play extends View {
     const opening = [`Round ${position.round}.`, ...position.log];
     const frames = [{ scene: position.scene, lines: opening.length }];
     const seats = captains.map((name, each) => (each === side ? null : name));
-    this.replaceGame({ captains: seats, log: opening, frames, at: 0, position, plan: [] });
+    const record = recordFrom(position.sheet);
+    this.replaceGame({ captains: seats, log: opening, frames, at: 0, position, plan: [], record });
     if (!this.#isWatched) await this.#advance([]);
   }
 
   async #openReplay(file) {
-    const { frames, captains, sheet, result, parting, bills } = await ask("replay", { text: await textOf(file) });
+    const text = await textOf(file);
+    const { frames, captains, sheet, result, parting, bills } = await ask("replay", { text });
     let lines = 0;
     this.replaceGame({
       isReplay: true,
+      replay: parting ? null : text,
       captains,
       log: frames.flatMap((frame) => frame.log),
       frames: frames.map((frame) => ({ scene: frame.scene, lines: (lines += frame.log.length) })),
@@ -116,6 +123,7 @@ export class Play extends View {
     const captains = game.position.names.map((_, ship) => game.captains[sideOf(ship)]);
     const stop = this.#isWatched ? "move" : null;
     const [news, chosen] = [[], game.position.legal.filter((each) => actions.includes(each.action))];
+    const stretches = [];
     let { position } = game;
     do {
       position = await ask("play", {
@@ -126,10 +134,12 @@ export class Play extends View {
         stop,
       });
       news.push(...position.log);
+      stretches.push(...stretchesOf(position));
     } while (!position.result && captains[position.to_move] && !(stop && news.length));
     game.position = position;
     game.plan = news.length ? [] : [...game.plan, ...chosen.map((each) => each.text)];
     game.log.push(...news);
+    game.record?.stretches.push(...stretches);
     if (!news.length) game.frames.pop();
     game.at = game.frames.push({ scene: position.scene, lines: game.log.length }) - 1;
     this.save();
@@ -243,6 +253,7 @@ export class Play extends View {
         }),
         button("›", forward, { "aria-label": "Step forward", "aria-disabled": this.#isAtEnd }),
       ),
+      (isReplay || position.result) && this.#reviewer.draw(this.game),
     );
   }
 }

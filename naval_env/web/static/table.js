@@ -12,6 +12,7 @@ import { log } from "./log.js";
 import { marksPanel } from "./marks.js";
 import { withMoment } from "./moments.js";
 import { Odds } from "./odds.js";
+import { Reviewer, recordFrom, stretchesOf } from "./review.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
 
@@ -23,6 +24,7 @@ const MOST_STEPS_ASIDE = 10; // likewise, in a battle that is set aside
  * the `marks` or `actions` that wait for dice, their `rolls` so far with what was `asked` for each, and the log's length:
  * `lines` up to the sheet, and `shown` with what the rolls have brought since. Its `plan` is chosen and not yet logged.
  * `npcDice` has each roll that was made for the NPC, under a key, and a step lists the keys that it has `used` up.
+ * The game's `record` is for a review, and a step has `recorded` so many of its stretches.
  */
 export class Table extends View {
   title = "At the table";
@@ -32,10 +34,12 @@ export class Table extends View {
   #choices;
   #counsel;
   #odds;
+  #reviewer;
 
   constructor(app) {
     super(app, "table");
     [this.#choices, this.#counsel, this.#odds] = [Choices, Counsel, Odds].map((Part) => new Part(app.redraw));
+    this.#reviewer = new Reviewer(app);
     addEventListener("keydown", (event) => {
       const isTyping = event.target.matches(".dice input") && event.target.value;
       const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z" && !isTyping;
@@ -78,7 +82,7 @@ export class Table extends View {
     const { sheet, round, legal } = opening;
     const { moment } = this.setup.state;
     const { seed = opening.seed % 2 ** 32, rollsForNpc = true, log = [`Round ${round}.`], plan } = moment ?? {};
-    const game = { ...this.#command, seed, rollsForNpc, log, steps: [], at: -1 };
+    const game = { ...this.#command, seed, rollsForNpc, log, steps: [], at: -1, record: recordFrom(sheet) };
     const actions = legal.some((each) => each.action === moment?.actions[0]) ? moment.actions : [];
     const taken = await this.#playOut({ sheet, marks: moment?.marks, actions }, game, moment);
     this.replaceGame(game);
@@ -136,12 +140,13 @@ export class Table extends View {
 
   /** Plays until a person must roll or decide. The rolls of `earlier` stand for as long as the same ones are asked for. */
   async #playOut({ sheet, marks = [], actions = [], rolls = [], asked = [], used }, game, earlier) {
-    const events = [];
+    const [events, stretches] = [[], []];
     used ??= game.steps[game.at]?.used ?? [];
     for (let stands = Boolean(earlier); ;) {
       const position = await ask("play", { sheet, marks, actions, rolls });
       const { pending } = position;
       events.push(...position.events);
+      stretches.push(...stretchesOf(position));
       [sheet, marks, actions, rolls] = [
         position.sheet,
         pending?.marks ?? [],
@@ -151,20 +156,25 @@ export class Table extends View {
       asked = rolls.length ? asked.slice(-rolls.length) : [];
       stands &&= pending && earlier.asked[rolls.length] === pending.text;
       if (!stands && !(pending && game.rollsForNpc && sideOf(pending.roll.ship) === game.npc))
-        return { position, events, step: { sheet, marks, actions, rolls, asked, used } };
+        return { position, events, stretches, step: { sheet, marks, actions, rolls, asked, used } };
       const next = stands ? { faces: earlier.rolls[rolls.length], used } : npcRoll(game, position, used);
       [rolls, asked, used] = [[...rolls, next.faces], [...asked, pending.text], next.used];
     }
   }
 
-  #keep({ position, events, step }, plan = [], isPlanning = !events.some((each) => each.text)) {
+  #keep({ position, events, stretches, step }, plan = [], isPlanning = !events.some((each) => each.text)) {
     const { game } = this;
     const news = events.map((each) => each.text).filter(Boolean);
     game.log = [...game.log.slice(0, game.steps[game.at]?.lines), ...news];
     const lines = game.log.length;
+    game.record?.stretches.splice(game.steps[game.at]?.recorded ?? 0, Infinity, ...stretches);
+    const recorded = game.record?.stretches.length;
     const shown = lines + (position.pending?.log.length ?? 0);
     const kept = isPlanning && position.to_move === this.#position?.to_move ? plan : [];
-    game.steps = [...game.steps.slice(0, game.at + 1).slice(-MOST_STEPS), { ...step, plan: kept, lines, shown }];
+    game.steps = [
+      ...game.steps.slice(0, game.at + 1).slice(-MOST_STEPS),
+      { ...step, plan: kept, lines, shown, recorded },
+    ];
     game.at = game.steps.length - 1;
     this.#position = position;
     this.#consult();
@@ -210,7 +220,8 @@ export class Table extends View {
           this.game,
           step,
         );
-        return this.#keep({ ...moved, events: [...marked.events, ...moved.events] });
+        const both = (key) => [...marked[key], ...moved[key]];
+        return this.#keep({ ...moved, events: both("events"), stretches: both("stretches") });
       }
       const hasLapsed = marked.events.some((each) => each.ship === to_move && each.kind.endsWith("-lost"));
       this.#keep(marked, plan, goesOn && !hasLapsed);
@@ -235,7 +246,7 @@ export class Table extends View {
   }
 
   drawGame() {
-    const { npc, captain, steps, at, showsOdds } = this.game;
+    const { npc, captain, steps, at, showsOdds, record } = this.game;
     const { scene, markable, stat_blocks, pending, result } = this.#position;
     const commander = (ship) => (sideOf(ship) === npc ? `NPC: ${inWords(captain)}` : "The players");
     const foot = (ship) => [
@@ -252,6 +263,7 @@ export class Table extends View {
         turn(
           pending?.roll.ship ?? this.#position.to_move,
           result ? outcome(this.#position, scene) : pending ? this.#drawRoll() : this.#drawMove(),
+          result && this.#reviewer.draw({ record, captains: [null, null].with(npc, captain) }),
           this.app.noticeAt("turn"),
           html(
             "div.bar.history",
