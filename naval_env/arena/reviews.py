@@ -227,7 +227,10 @@ def _costliest(turns: list[_Turn], side: int, count: int, seed: int, effort: flo
     for number, (before, move, _) in enumerate(turns):
         if move and side_of(before.state.to_move) == side:
             weigher = Weigher(_as_its_captain_saw_it(before), seed + number, effort=FIRST_EFFORT * effort)
-            chosen, *rivals = weigher.weigh(weigher.shortlist(move, {}))
+            moves = weigher.shortlist(move, {})
+            if move.is_secret:  # a plan may also have gone wrong after its first action
+                moves.append((beginning_with(weigher.start, move.numbers[0], True), 0))
+            chosen, *rivals = weigher.weigh(moves)
             if rivals and (best := max(rivals, key=lambda each: each.payoff)).payoff > chosen.payoff:
                 suspects.append((chosen.payoff - best.payoff, weigher, chosen.move, best.move))
     for _, weigher, own, other in sorted(suspects, key=lambda each: each[0])[: 2 * count]:

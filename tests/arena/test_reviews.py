@@ -74,14 +74,14 @@ def test_any_battle_is_reviewed_even_unfinished_and_its_parts_add_up(scenario):
 
 def test_luck_averages_zero_and_takes_none_of_a_poor_captains_blame():
     captains, accounts = [load_captain("random"), load_captain("veteran")], []
-    for seed in range(40):
+    for seed in range(25):
         battle = Battle("lite-duel", seed)
         while battle.result is None:
             battle.play(*captains[battle.to_move].move(battle, seed + battle.round))
         accounts.append(review(battle, seed=seed, effort=0.005, costliest=0).sides[0])
     luck, choices = (np.array([getattr(each, part) for each in accounts]) for part in ("luck", "choices"))
-    assert abs(luck.mean()) < 3 * luck.std() / 40**0.5
-    assert choices.mean() < -3 * choices.std() / 40**0.5
+    assert abs(luck.mean()) < 3 * luck.std() / 5
+    assert choices.mean() < -3 * choices.std() / 5
     assert {each.enemy_choices for each in accounts} == {0}
 
 

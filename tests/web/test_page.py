@@ -14,7 +14,7 @@ from support.browsing import DESKTOP, HOSTILE, PHONE, Visitor
 from support.linear_captains import linear_captain
 from support.sample_battles import play_randomly
 
-from naval_env import Battle, load_captain
+from naval_env import Battle, load_captain, load_replay, review
 from naval_env.captains import shipped_captains
 from naval_env.rules import load_ruleset, ruleset_names
 
@@ -63,6 +63,39 @@ def sit_down(gm, sheet):
     gm.choose("NPC captain", "cadet")
     gm.begin(sheet)
     gm.page.get_by_label("Roll the NPC").uncheck()
+
+
+def saved_replay(user, tmp_path):
+    with user.page.expect_download() as download:
+        user.click("Save the replay")
+    download.value.save_as(file := tmp_path / "replay.json")
+    return file
+
+
+def test_a_fight_is_saved_as_a_replay_and_reviewed_even_after_a_reload(user, tmp_path):
+    user.visit("play")
+    user.choose("Captain of Patience", "cadet")
+    user.begin(brigs({"name": HOSTILE}, round_limit=1, range="short"))
+    user.act("hold-steady", "done")
+    user.reload()
+    file = saved_replay(user, tmp_path)
+    assert load_replay(file).log == user.log()
+    user.click("Review the battle")
+    reviewed = review(file)
+    assert reviewed.text in user.text(".review")
+    assert HOSTILE in user.text(".chances figcaption")
+    assert user.page.locator(".chances polyline").count() == 2
+
+
+def test_the_tables_replay_has_its_marks_and_nothing_that_was_undone(user, tmp_path):
+    sit_down(user, brigs(second={"condition": {"integrity": 1}, "breaks": False}))
+    user.act("flee")
+    user.click("Undo")
+    user.act("hold-range")
+    user.card(1).get_by_role("button", name="Integrity: one less").click()
+    user.wait()
+    steps = load_replay(saved_replay(user, tmp_path)).steps
+    assert steps == ["hold-range", {"ship": 1, "mark": {"integrity": 0}}]
 
 
 def test_a_fight_is_played_to_its_end_and_survives_a_reload(user):
