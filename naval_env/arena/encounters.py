@@ -2,10 +2,12 @@
 
 import math
 import os
+import random
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import count
+from itertools import count, product
 from numbers import Real
 from pathlib import Path
 from typing import Any
@@ -19,8 +21,8 @@ from naval_env.arena.lineups import (
     PartyLike,
     Ships,
     enemies_of,
-    lineups_of,
     load_party,
+    pairs_of,
     sheet_of,
     title_of,
 )
@@ -29,6 +31,7 @@ from naval_env.battles.scenarios import read_sheet
 from naval_env.captains import Captain, CaptainLike, load_captain
 from naval_env.core.errors import NavalError, brief
 from naval_env.core.streams import SEED_LIMIT
+from naval_env.core.wording import listed
 from naval_env.rules import DEFAULT_RULESET
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.dials import TURNS
@@ -36,6 +39,7 @@ from naval_env.sheets.objectives import TEMPERAMENTS
 from naval_env.sheets.ship_files import Table, save_table, ship_text
 
 FIGHTS = 3
+MOST_ENEMIES = 25  # of more, a sample is taken
 SCREENING, TRYING, CHECKING = 200, 300, 2000  # battles
 # A check is good to 2.2 points, 19 times in 20, so one that comes this near leaves the fight within 5.
 NEAR_ENOUGH = 0.028
@@ -43,9 +47,10 @@ WORTH_CHECKING = 0.04
 WORTH_OTHER_TEMPERAMENTS = 0.2
 WORTH_TRYING = 0.35  # by the scripts
 STOCK_LINEUPS = 10  # that are tried as they are
-# The work is counted in rounds played by the named captains, so that a seed gives the same fights on any machine.
-MOST_ROUNDS = 160_000
-ROUNDS_A_DUEL = 1000  # what setting one up costs
+# The search gives up once it has had both so many duels and so much of the processor, so a slow captain gets its turn.
+LEAST_DUELS = 30
+PATIENCE = 6.0  # seconds
+LAST_CHECKS, LAST_SECONDS = 4, 1.5  # the most that are then spent on a fallback
 
 
 @dataclass(frozen=True)
@@ -116,9 +121,9 @@ def quick_captain(given: CaptainLike) -> Captain:
 
 
 def encounters_for(party: Party, enemies: list[Enemy], win: float, captains: list[Captain], seed: int) -> Encounters:
-    rules, (ours, theirs) = party.rules, captains
+    ours, theirs = captains
     search = _Search(party, win / 100, (ours, theirs), seed)
-    fights = search.run(lineups_of(enemies, rules, seed))
+    fights = search.run(random.Random(seed).sample(enemies, min(len(enemies), MOST_ENEMIES)))
     shortfall = search.shortfall() if len(fights) < FIGHTS else None
     return Encounters(party.ship["name"], (ours.name, theirs.name), fights, shortfall, party.warnings)
 
@@ -154,25 +159,27 @@ class _Search:
         self.party, self.target, self.captains = party, target, captains
         self.seeds = ((seed * 10_000 + number) % SEED_LIMIT for number in count())  # every duel has fresh ones
         self.trials: dict[tuple[Lineup, str, int], _Trial] = {}
-        self.checked: dict[tuple[Lineup, str, int], _Trial] = {}
+        self.checked: set[tuple[Lineup, str, int]] = set()
         self.found: list[_Trial] = []
-        self.rounds = 0.0
+        self.deadline = time.thread_time() + PATIENCE
 
-    def run(self, lineups: list[Lineup]) -> list[Fight]:
-        script = load_captain("veteran")
-        screened = [self._play(lineup, "fanatic", 0, (script, script), SCREENING) for lineup in lineups]
+    def run(self, enemies: list[Enemy]) -> list[Fight]:
+        screened = sorted((self._screen((each,)) for each in enemies), key=lambda each: -each.result.payoff)
+        screened += map(self._screen, pairs_of([each.lineup[0] for each in screened], self.party.rules))
         # Of two fights that are as one-sided as can be, the longer is the closer.
         ranked = sorted(screened, key=lambda each: (self._distance(each) + each.is_tame, -each.result.mean_rounds))
         for trial in self._candidates(ranked):
             if self._is_near(trial, WORTH_CHECKING) and not trial.is_tame and self._is_new(trial.lineup):
                 self._check(trial)
-            if len(self.found) == FIGHTS or self.rounds > MOST_ROUNDS * 0.9:
+            if len(self.found) == FIGHTS or (len(self.trials) > LEAST_DUELS and time.thread_time() > self.deadline):
                 break
         # Failing those, a tame fight will do, or the same ships with another temperament.
+        before, deadline = len(self.checked), time.thread_time() + LAST_SECONDS
         for trial in sorted(self.trials.values(), key=lambda each: (each.is_tame, abs(each.win - self.target))):
             is_repeat = any((each.lineup, each.temperament) == (trial.lineup, trial.temperament) for each in self.found)
-            has_room = len(self.found) < FIGHTS and self.rounds < MOST_ROUNDS
-            if has_room and self._is_near(trial, WORTH_CHECKING) and not is_repeat:
+            if len(self.found) == FIGHTS or len(self.checked) == before + LAST_CHECKS or time.thread_time() > deadline:
+                break
+            if self._is_near(trial, WORTH_CHECKING) and not is_repeat:
                 self._check(trial)
         self.found.sort(key=lambda each: (each.is_tame, abs(each.steps)))
         return [_fight(self.party, each) for each in self.found]
@@ -184,19 +191,19 @@ class _Search:
                 yield (trial := self._try(lineup, temperament, 0))
                 if not self._is_new(lineup) or not (trial.is_tame or self._is_near(trial, WORTH_OTHER_TEMPERAMENTS)):
                     break
-            if self.rounds > MOST_ROUNDS * 0.4:
-                break
-        for attempt in range(len(TEMPERAMENTS)):
-            for lineup in filter(self._is_new, (each.lineup for each in ranked)):
-                temperament = self._temperaments()[attempt]
-                yield (trial := self._tuned(lineup, temperament))
-                if self._is_new(lineup) and trial.result.escapes[1] > TRYING * WORTH_CHECKING:  # a fanatic stays
-                    yield self._tuned(lineup, "fanatic")
+        for lineup in (each.lineup for each in ranked):
+            for temperament in dict.fromkeys([self._temperaments()[0], "fanatic"]):  # a fanatic stays to the end
+                for _ in range(2):  # a check that fails says which way to go on
+                    if self._is_new(lineup):
+                        yield self._tuned(lineup, temperament)
+        for lineup, temperament in product((each.lineup for each in ranked), TEMPERAMENTS):
+            yield self._tuned(lineup, temperament)
 
     def _temperaments(self) -> list[str]:
-        """Those that no fight has yet come first."""
+        """Those that no fight has yet come first, unless they have made tame ones."""
         used = Counter(each.temperament for each in self.found)
-        return sorted(TEMPERAMENTS, key=used.__getitem__)
+        tame = Counter(each.temperament for each in self.trials.values() if each.is_tame)
+        return sorted(TEMPERAMENTS, key=lambda name: used[name] + tame[name] / 4)
 
     def _is_new(self, lineup: Lineup) -> bool:
         return not any(set(each.lineup) & set(lineup) for each in self.found)
@@ -210,6 +217,8 @@ class _Search:
         way, most = 1 if trial.win > self.target else -1, TURNS * len(self.party.rules.ship.dials)
         short, past = 0, None  # steps that fall short of the target, and that pass it
         while not self._is_near(best, NEAR_ENOUGH) and short < (most if past is None else past - 1):
+            if way < 0 and past is None and trial.is_tame and temperament != "fanatic":
+                break  # a weaker ship would only leave sooner
             further = max(2 * short, short + math.ceil(4 * self._distance(trial)))
             steps = min(further, most) if past is None else (short + past) // 2
             trial = self._try(lineup, temperament, way * steps)
@@ -221,20 +230,20 @@ class _Search:
         """In log odds, of which a step of adjustment is worth about a quarter."""
         return abs(_logit(trial.win) - _logit(self.target))
 
+    def _screen(self, lineup: Lineup) -> _Trial:
+        return self._play(lineup, "fanatic", 0, [load_captain("veteran")] * 2, SCREENING)
+
     def _try(self, lineup: Lineup, temperament: str, steps: int) -> _Trial:
         if (key := (lineup, temperament, steps)) not in self.trials:
-            self.trials[key] = self._counted(self._play(*key, self.captains, TRYING))
+            self.trials[key] = self._play(*key, self.captains, TRYING)
         return self.trials[key]
 
     def _check(self, trial: _Trial) -> None:
         """Once only, or luck would pass it in the end."""
         if (key := (trial.lineup, trial.temperament, trial.steps)) not in self.checked:
-            self.checked[key] = checked = self._counted(self._play(*key, self.captains, CHECKING))
+            self.checked.add(key)
+            self.trials[key] = checked = self._play(*key, self.captains, CHECKING)
             self.found += [checked] * self._is_near(checked, NEAR_ENOUGH)
-
-    def _counted(self, trial: _Trial) -> _Trial:
-        self.rounds += ROUNDS_A_DUEL + trial.result.battles * trial.result.mean_rounds
-        return trial
 
     def _play(self, lineup: Lineup, temperament: str, steps: int, captains: Sequence[Captain], battles: int) -> _Trial:
         sheet, adjustments = sheet_of(self.party, lineup, temperament, steps)
@@ -243,7 +252,7 @@ class _Search:
 
     def shortfall(self) -> str:
         found = {(each.lineup, each.temperament) for each in self.found}
-        others = [each for key, each in (self.trials | self.checked).items() if key[:2] not in found]
+        others = [each for key, each in self.trials.items() if key[:2] not in found]
         name, other = self.party.ship["name"], "other " * bool(found)
         wanted = f"No {other}fight was found that {name} wins {self.target:.0%} of the time."
         if not others:
@@ -255,16 +264,15 @@ class _Search:
 
 
 def _chances(party: Party, result: DuelResult) -> str:
-    shares = {
-        "is beaten in": result.losses,
-        "gets away in": result.escapes[0],
-        "sees the enemy get away in": result.escapes[1],
-        "draws in": result.draws - sum(result.escapes),
+    counts = {
+        "is beaten": result.losses,
+        "gets away": result.escapes[0],
+        "sees the enemy get away": result.escapes[1],
+        "draws": result.draws - sum(result.escapes),
     }
-    rest = [
-        f", {words} {number / result.battles:.0%}" for words, number in shares.items() if 200 * number > result.battles
-    ]
-    return f"{party.ship['name']} wins {result.wins / result.battles:.0%} of the battles{''.join(rest)}."
+    shares = {words: number / result.battles for words, number in counts.items()}
+    told = [f"{words} in {share:.0%}" for words, share in shares.items() if share > 0.005]
+    return f"{party.ship['name']} {listed([f'wins {result.wins / result.battles:.0%} of the battles', *told])}."
 
 
 def _fight(party: Party, trial: _Trial) -> Fight:

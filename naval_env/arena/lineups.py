@@ -1,7 +1,6 @@
 """The party and the enemies that an encounter is built from, and the sheet of each fight between them."""
 
 import os
-import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -24,7 +23,6 @@ from naval_env.sheets.upkeep import pruned
 
 PartyLike = str | os.PathLike[str] | Mapping[str, Any]
 Ships = str | os.PathLike[str] | Sequence[Mapping[str, Any]]  # a folder, or a list
-MOST_LINEUPS = 75
 
 
 @dataclass(frozen=True)
@@ -116,20 +114,16 @@ def _own_enemies(given: Ships, party: Party, bases: Bases) -> list[Enemy]:
     others = {name: ship for name, ship in tables.items() if ship.get("name") != party.ship["name"]}
     others = {name: ship for name, ship in others.items() if {"name": party.ship["name"]} | ship != party.ship}
     if not others:
-        raise NavalError(f"{where} has no ship of the {rules.name} rules, other than the party's.")
+        raise NavalError(f"{where}: there is no ship of the {rules.name} rules but the party's.")
     return [_enemy(ship, name[:90], rules, False) for name, ship in others.items()]
 
 
 Lineup = tuple[Enemy, ...]
 
 
-def lineups_of(enemies: list[Enemy], rules: Ruleset, seed: int) -> list[Lineup]:
-    """Each alone and, where the rules allow, two of each and mixed pairs of a size. Of too many, a sample."""
-    lineups: list[Lineup] = [(each,) for each in enemies]
-    if rules.state().ships[2:]:
-        by_size = sorted(enemies, key=lambda enemy: enemy.spelled_out[rules.ship.dials[0].key])
-        lineups += [(each, each) for each in enemies] + list(pairwise(by_size))
-    return lineups if len(lineups) <= MOST_LINEUPS else random.Random(seed).sample(lineups, MOST_LINEUPS)
+def pairs_of(by_strength: list[Enemy], rules: Ruleset) -> list[Lineup]:
+    """Two of each, and each with the next, if the rules have room for a third ship."""
+    return [*((each, each) for each in by_strength), *pairwise(by_strength)] if rules.state().ships[2:] else []
 
 
 def sheet_of(party: Party, lineup: Lineup, temperament: str, steps: int) -> tuple[Table, list[str]]:

@@ -279,7 +279,7 @@ class Battle:
         """Answer `pending_roll` with the number that counts, before any modifier, or with every die's face."""
         if self.pending_roll is None or self._supplied is None or self._is_rehearsal:
             raise NavalError("no roll is pending.")
-        settle(self.pending_roll, faces)
+        settle(self.pending_roll, faces[0] if len(faces) == 1 else faces)  # so that a refusal has it as it was given
         self._carry_out(self._unfinished, [*self._supplied, faces])
 
     def _carry_out(self, step: int | MarkStep | None, supplied: list[Thrown] | None, run_on: bool = True) -> None:

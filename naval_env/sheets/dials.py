@@ -1,4 +1,4 @@
-"""How a ship is made stronger or weaker, a small step at a time. A ruleset's ship lists its dials, the hull's first."""
+"""How a ship is made stronger or weaker, a small step at a time. A ruleset's ship lists its dials."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

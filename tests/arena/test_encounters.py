@@ -53,7 +53,8 @@ def test_a_ship_is_valid_at_either_end_of_its_dials(ruleset, way):
     assert way * (turned[dials[0].key] - second[dials[0].key]) > 0
 
 
-def test_a_party_that_cannot_win_is_told_why():
+def test_a_party_that_cannot_win_is_told_why(monkeypatch):
+    monkeypatch.setattr("naval_env.arena.encounters.PATIENCE", 0)
     raft = {"name": "Raft", "speed": 0, "ram_salvo": 0}
     made = encounter({"boarding": "ends", "ships": [raft, {}]}, ships=[{"base": "cutter"}], enemy_captain="veteran")
     assert made.fights == []
@@ -86,7 +87,7 @@ def test_the_command_takes_a_folder_and_writes_a_sheet_that_stands_alone(tmp_pat
     [
         ("brig", {"win": 0.7}, "percentage from 1 to 99"),
         ("brig", {"captain": "navigator"}, "too slow"),
-        ("brig", {"ships": [{"base": "brig"}]}, "no ship of the hybrid rules, other than the party's"),
+        ("brig", {"ships": [{"base": "brig"}]}, "no ship of the hybrid rules but the party's"),
         ("brig", {"ships": [{"sped": 3}]}, r"ships\[0\].*sped"),
         ({"round": 3, "ships": [{}, {}]}, {}, "has begun"),
     ],

@@ -126,7 +126,7 @@ def test_a_mistake_is_named_and_changes_nothing():
         "battle.roll(3)": "NavalError: no roll is pending.",
         "battle.sheet(2)": "NavalError: viewer = 2: should be a ship's index, from 0 to 1.",
         'battle.sheet("0")': 'NavalError: viewer = "0": should be',
-        "real.roll(21)": "NavalError: [21] is not a roll of d20: give a number from 1 to 20.",
+        "real.roll(21)": "NavalError: 21 is not a roll of d20: give a number from 1 to 20.",
         "real.roll(1.5)": "is not a roll of d20",
         'real.play("close")': 'IllegalActionError: cannot play "close": a roll is pending.',
         "veteran.move(real)": "NavalError: no ship is to move",

@@ -40,8 +40,8 @@ def test_the_document_is_valid_and_has_every_route(service):
 
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
 def test_no_request_is_a_server_error_and_every_answer_is_as_documented(service, path, method, monkeypatch):
-    monkeypatch.setattr("naval_env.arena.lineups.MOST_LINEUPS", 2)  # so that an encounter is soon given up
-    monkeypatch.setattr("naval_env.arena.encounters.MOST_ROUNDS", 0)
+    for limit in ("MOST_ENEMIES", "LEAST_DUELS", "PATIENCE", "LAST_CHECKS"):  # so that an encounter is soon given up
+        monkeypatch.setattr(f"naval_env.arena.encounters.{limit}", int(limit == "MOST_ENEMIES"))
     client, document = service
     cases = st.one_of(
         [document[path][method].as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]

@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { quick } from "./captains.js";
-import { button, field, html, select } from "./dom.js";
+import { button, field, fold, html, select } from "./dom.js";
 import { number } from "./form.js";
 import { plainly } from "./mistakes.js";
 import { isSame } from "./schema.js";
@@ -87,7 +87,11 @@ function fight({ title, notes, warnings, sheet }, use, inUse) {
     "li",
     html("h3", title),
     notes.map((note) => html("p", note)),
-    warnings.map((each) => html("p.hint", plainly(each, sheet))),
+    warnings.length > 0 &&
+      fold(
+        "The captain is new to such ships",
+        warnings.map((each) => html("p.hint", plainly(each, sheet))),
+      ),
     button(inUse(enemies) ? "In use" : "Use this fight", () => use(enemies), { "aria-pressed": inUse(enemies) }),
   );
 }

@@ -4,13 +4,13 @@ import { button, field, fold, html, select } from "./dom.js";
 import { inWords } from "./words.js";
 
 /** `mark` is given a mark's name, and a function from the mark as it then stands to its new value. */
-export function marksPanel(markable, isOpen, mark) {
+export function marksPanel(markable, isOpen, mark, noticeOf) {
   const every = markable.filter((each) => each.type !== "skip");
   const draw = (some) => {
     const ofType = (...types) =>
       some
         .filter((each) => types.includes(each.type))
-        .map((each) => CONTROLS[each.type](each, (change) => mark(each.name, change)));
+        .map((each) => [CONTROLS[each.type](each, (change) => mark(each.name, change)), noticeOf(each.name)]);
     return [html("div.steppers", ofType("number", "choice")), html("div.toggles", ofType("flag"))];
   };
   const rest = every.filter((each) => !each.at_hand);

@@ -226,7 +226,7 @@ export class Table extends View {
       const hasLapsed = marked.events.some((each) => each.ship === to_move && each.kind.endsWith("-lost"));
       this.#keep(marked, plan, goesOn && !hasLapsed);
     };
-    this.app.run(() => task().catch(withLabel), `marks ${ship}`);
+    this.app.run(() => task().catch(withLabel), `mark ${ship} ${name}`);
   }
 
   #set(changes) {
@@ -250,8 +250,12 @@ export class Table extends View {
     const { scene, markable, stat_blocks, pending, result } = this.#position;
     const commander = (ship) => (sideOf(ship) === npc ? `NPC: ${inWords(captain)}` : "The players");
     const foot = (ship) => [
-      marksPanel(markable[ship], this.#mayMark, (name, change) => this.#mark(ship, name, change)),
-      this.app.noticeAt(`marks ${ship}`),
+      marksPanel(
+        markable[ship],
+        this.#mayMark,
+        (name, change) => this.#mark(ship, name, change),
+        (name) => this.app.noticeAt(`mark ${ship} ${name}`),
+      ),
       statBlock(stat_blocks[ship]),
     ];
     const lines = [...this.game.log.slice(0, this.#step.lines), ...(pending?.log ?? [])];

@@ -120,7 +120,7 @@ class Condition(Model):
 class ShipSheet(BaseShip):
     key_order = "objective temperament tons max_hull armor_class sailors groundlings ..."
     dials: ClassVar = (
-        Dial("max_hull", "hull points", 5, 1000, times=1.15),
+        Dial("max_hull", "hull points", 5, 1000, times=1.08),
         Dial("armor_class", "Armor Class", 8, 22, plus=1),
         Dial("crew", "crew", 200, 200, times=1.1),
     )
