@@ -40,13 +40,14 @@ from naval_env.sheets.ship_files import Table, save_table, ship_text
 
 FIGHTS = 3
 MOST_ENEMIES = 25  # of more, a sample is taken
-SCREENING, TRYING, CHECKING = 200, 300, 2000  # battles
+SCREENING, TRYING = 200, 300  # battles
+LEAST_CHECKING, MOST_CHECKING = 1000, 2000  # an even fight takes the most to measure
 # A check is good to 2.2 points, 19 times in 20, so one that comes this near leaves the fight within 5.
 NEAR_ENOUGH = 0.028
 WORTH_CHECKING = 0.04
-WORTH_OTHER_TEMPERAMENTS = 0.2
+WORTH_OTHER_TEMPERAMENTS = 0.1
 WORTH_TRYING = 0.35  # by the scripts
-STOCK_LINEUPS = 10  # that are tried as they are
+STOCK_TRIALS = 16  # of ships as they are, before any is adjusted
 # The search gives up once it has had both so many duels and so much of the processor, so a slow captain gets its turn.
 LEAST_DUELS = 30
 PATIENCE = 6.0  # seconds
@@ -161,6 +162,7 @@ class _Search:
         self.trials: dict[tuple[Lineup, str, int], _Trial] = {}
         self.checked: set[tuple[Lineup, str, int]] = set()
         self.found: list[_Trial] = []
+        self.checking = max(LEAST_CHECKING, 100 * math.ceil(4 * target * (1 - target) * MOST_CHECKING / 100))
         self.deadline = time.thread_time() + PATIENCE
 
     def run(self, enemies: list[Enemy]) -> list[Fight]:
@@ -185,12 +187,14 @@ class _Search:
         return [_fight(self.party, each) for each in self.found]
 
     def _candidates(self, ranked: list[_Trial]) -> Iterator[_Trial]:
-        hopeful = (each.lineup for each in ranked[:STOCK_LINEUPS] if self._is_near(each, WORTH_TRYING))
+        hopeful = (each.lineup for each in ranked if self._is_near(each, WORTH_TRYING))
         for lineup in filter(self._is_new, hopeful):
             for temperament in self._temperaments():
                 yield (trial := self._try(lineup, temperament, 0))
                 if not self._is_new(lineup) or not (trial.is_tame or self._is_near(trial, WORTH_OTHER_TEMPERAMENTS)):
                     break
+            if len(self.trials) >= STOCK_TRIALS:
+                break
         for lineup in (each.lineup for each in ranked):
             for temperament in dict.fromkeys([self._temperaments()[0], "fanatic"]):  # a fanatic stays to the end
                 for _ in range(2):  # a check that fails says which way to go on
@@ -242,7 +246,7 @@ class _Search:
         """Once only, or luck would pass it in the end."""
         if (key := (trial.lineup, trial.temperament, trial.steps)) not in self.checked:
             self.checked.add(key)
-            self.trials[key] = checked = self._play(*key, self.captains, CHECKING)
+            self.trials[key] = checked = self._play(*key, self.captains, self.checking)
             self.found += [checked] * self._is_near(checked, NEAR_ENOUGH)
 
     def _play(self, lineup: Lineup, temperament: str, steps: int, captains: Sequence[Captain], battles: int) -> _Trial:

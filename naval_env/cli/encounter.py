@@ -47,7 +47,10 @@ def command(
             lines.append("Each was checked on {:,} fresh battles, {} against {}.".format(fight.battles, *made.captains))
             lines += [f"Wrote the first to {out}."] * bool(out)
         typer.echo("\n".join(filter(None, [*lines, made.shortfall])))
-    for warning in [*made.warnings, *dict.fromkeys(each for fight in made.fights for each in fight.warnings)]:
+    for warning in [
+        *(f"{made.party}: {each}" for each in made.warnings),
+        *dict.fromkeys(each for fight in made.fights for each in fight.warnings),
+    ]:
         typer.echo(f"Warning: {warning}", err=True)
     if not made.fights:
         raise typer.Exit(NONE_FOUND)

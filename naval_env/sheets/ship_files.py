@@ -61,7 +61,7 @@ def ship_text(ship: Table, notes: Mapping[str, Iterable[str]], remarks: Mapping[
         else:
             for at, each in enumerate(value):
                 heading = f"[[{key}]]{_beside(remarks.get(f'{key}[{at}]'))}"
-                tables += ["", heading, *(_pair(*pair) for pair in each.items())]
+                tables += ["", heading, *(_wrapped(*pair) for pair in each.items())]
     account = [f"# {line}".rstrip() for line in note_lines(notes)]
     return "\n".join([*lines, *tables, *[""] * bool(account), *account]) + "\n"
 
@@ -81,6 +81,12 @@ def _beside(remark: str | None) -> str:
 
 def _pair(key: str, value: Any) -> str:
     return f"{key if re.fullmatch(r'[A-Za-z0-9_-]+', key) else as_toml(key)} = {as_toml(value)}"
+
+
+def _wrapped(key: str, value: Any) -> str:
+    if len(line := _pair(key, value)) <= _WIDTH or not isinstance(value, list):
+        return line
+    return "\n".join([_pair(key, [])[:-1], *(f"  {as_toml(each)}," for each in value), "]"])
 
 
 def as_toml(value: Any) -> str:
