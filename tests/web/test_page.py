@@ -315,6 +315,20 @@ def test_a_mistake_is_told_at_its_box_until_it_is_mended(user):
     assert [(ship := user.sheet()["ships"][0])["max_integrity"], ship["batteries"][0]["count"]] == [6, 2]
 
 
+def test_the_servers_keys_are_put_in_a_game_masters_words(user):
+    said = {
+        "ships[0].batteries[1]: `salvo` is for one weapon.": "Heron, battery 2: Salvo is for one weapon.",
+        "sheet: ships[1].condition.nets_raised = true: needs more.": "The second ship, Nets raised ticked: needs more.",
+        "sheet: round = 9: at most `round_limit`, as ship 0 has.": "Round 9: at most Round limit, as Heron has.",
+        "Beware: enemy.batteries.0.salvo is 132.": "Beware: the enemy\u2019s battery 1 salvo is 132.",
+    }
+    user.visit("play")
+    reword = "async (lines) => { const { plainly } = await import('./mistakes.js'); return lines.map(%s) }"
+    assert user.page.evaluate(reword % "(line) => plainly(line, { ships: [{ name: 'Heron' }] })", [*said]) == [
+        *said.values()
+    ]
+
+
 def test_a_sheet_that_names_no_rules_is_hybrid_and_a_ship_keeps_its_seat(user):
     user.visit("table")
     user.choose("Rules", "spelljammer")

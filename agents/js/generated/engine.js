@@ -223,7 +223,7 @@ const $Battle$roll = py.def("self", function (self, ...faces) {
   if (((py.is(self.pending_roll, null)) || (py.is(self._supplied, null)) || py.bool(self._is_rehearsal))) {
     throw new $NavalError("no roll is pending.");
   }
-  $settle(self.pending_roll, faces);
+  $settle(self.pending_roll, ((py.eq(py.len(faces), 1)) ? py.at(faces, 0) : faces));
   self._carry_out(self._unfinished, [...self._supplied, faces]);
 });
 const $Battle$round = py.def("self", function (self) {

@@ -1,5 +1,7 @@
 // The service's routes.
 
+import { plainly } from "./mistakes.js";
+
 const LISTS = ["captains", "ships", "scenarios", "weapons", "temperaments"];
 
 export async function ask(route, body) {
@@ -13,6 +15,8 @@ export async function ask(route, body) {
   });
   const answer = await response.json().catch(() => ({ error: `The server failed, with status ${response.status}.` }));
   if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
+  // Warnings about the battle that was sent are only ever shown, so they are put in a person's words at once.
+  if (body?.sheet && answer.warnings) answer.warnings = answer.warnings.map((each) => plainly(each, body.sheet));
   return answer;
 }
 

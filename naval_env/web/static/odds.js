@@ -4,7 +4,6 @@ import { ask } from "./api.js";
 import { quick } from "./captains.js";
 import { shares } from "./counsel.js";
 import { button, fold, html } from "./dom.js";
-import { plainly } from "./mistakes.js";
 import { inWords, percent, sideName } from "./words.js";
 
 const BATTLES = 1000;
@@ -107,7 +106,7 @@ export class Odds {
         ),
       ),
       escapes.length > 0 && html("p.hint", escapes.join(" ")),
-      odds.warnings.map((each) => html("p.hint", plainly(each, JSON.parse(request).sheet))),
+      odds.warnings.map((each) => html("p.hint", each)),
       fold(
         `How it ends, in ${odds.battles.toLocaleString("en")} battles`,
         shares(

@@ -9,7 +9,6 @@ import { button, field, html, select } from "./dom.js";
 import { opener, textOf } from "./files.js";
 import { number } from "./form.js";
 import { log } from "./log.js";
-import { plainly } from "./mistakes.js";
 import { Reviewer, recordFrom, stretchesOf } from "./review.js";
 import { View, outcome, statBlock, turn } from "./view.js";
 import { inWords, sideOf } from "./words.js";
@@ -205,7 +204,7 @@ export class Play extends View {
         cards(scene, commander, (ship) => statBlock(position.stat_blocks?.[ship])),
         html(
           "div.bar.settings",
-          position.warnings?.map((each) => html("p.hint", plainly(each, position.sheet))),
+          position.warnings?.map((each) => html("p.hint", each)),
           this.drawExits(() => position.sheet),
         ),
       ),
