@@ -79,6 +79,11 @@ class ExportedCaptain(PolicyCaptain):
 
     @property
     def has_value(self) -> bool:
+        """One that estimates the payoff, which it does not if it learned prices along with that."""
+        return self._gives_value and not (self.manifest.training or {}).get("reward")
+
+    @property
+    def _gives_value(self) -> bool:
         return any(output.name == "value" for output in self._session.get_outputs())
 
     def _check_network(self) -> None:
@@ -118,7 +123,7 @@ class ExportedCaptain(PolicyCaptain):
 
     def value(self, observations: Any, masks: Any) -> NDArray[np.float32]:
         """Its estimate of the return from one position, or from each of a batch."""
-        if not self.has_value:
+        if not self._gives_value:
             raise NavalError(f"the captain {self.name} was exported without a value.")
         return self._run("value", observations, masks)
 

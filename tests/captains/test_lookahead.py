@@ -156,5 +156,5 @@ def test_any_trained_captain_with_a_value_can_look_ahead(tmp_path, monkeypatch):
     with pytest.raises(NavalError, match="@lookahead is for trained captains, and veteran is not one"):
         load_captain("veteran@lookahead")
     monkeypatch.setattr(ExportedCaptain, "has_value", False)
-    with pytest.raises(NavalError, match="cadet was exported without a value"):
+    with pytest.raises(NavalError, match="cadet has no value that estimates"):
         load_captain(f"{folder}@lookahead")

@@ -1,14 +1,16 @@
 import gymnasium as gym
 import numpy as np
 import pytest
+from support.linear_captains import linear_captain
 from support.stepping import play_on_vector
 
 from naval_env import NavalError, sample_legal
 from naval_env.core.views import COMBAT, DECISIONS
 from naval_env.envs import pettingzoo
 from naval_env.envs.sb3 import make_vec_env
+from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.rerolls import Rerolls
-from naval_env.learning.segments import Scorekeeper
+from naval_env.learning.segments import Scorekeeper, _make_env
 
 PRICES = {"Casualties": -0.5, "enemy integrity lost": 4, "fire": 0.25, "fire:0": 1, "*:second": 8, "close": 2}
 
@@ -114,3 +116,16 @@ def test_rerolls_are_paid_the_prices_and_a_runs_payoffs_leave_them_out():
 def test_a_bad_price_is_named(reward, message):
     with pytest.raises(NavalError, match=message):
         gym.make(COMBAT, reward=reward)
+
+
+def test_a_recipes_prices_reach_its_environment(tmp_path):
+    (path := tmp_path / "rammer.toml").write_text('[reward]\nEvade = 2\n"fire:*:crew" = -1')
+    env = _make_env(load_resolved(load_recipe(path)), 4, 0)
+    env.reset()
+    assert env.step(np.tile(env.view.action("evade"), (4, 1)))[1].tolist() == [2] * 4
+
+
+def test_a_value_that_learned_prices_is_not_given_as_the_expected_payoff():
+    plain, priced = linear_captain(), linear_captain()
+    priced.manifest.training = {"reward": {"ram": 0.1}}
+    assert [each.advise("duel", 0).expected_payoff for each in (plain, priced)] == [0.25, None]

@@ -51,7 +51,7 @@ STAND_INS = [
 LEFT_OUT = [
     *(View.observe, View.mask, PolicyCaptain._ask, ExportedCaptain._choose, ExportedCaptain._run),
     *(View.__init__, View.action, View.names, View.read, RULESET.warnings, type(RULESET).view),
-    *(ExportedCaptain.__init__, ExportedCaptain.has_value, ExportedCaptain._write),
+    *(ExportedCaptain.__init__, ExportedCaptain.has_value, ExportedCaptain._gives_value, ExportedCaptain._write),
 ]
 # What src/ imports, and then what it reads of those objects.
 IMPORTED: list[Any] = [
