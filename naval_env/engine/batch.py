@@ -84,6 +84,8 @@ class Batch:
     endings = _Column("_reports", "ending")
     waiting_for = _Column("_reports", "waiting_for")
     dice_drawn = _Column("_reports", "dice_drawn")
+    scenarios_met = _Column("_reports", "scenario")
+    opponents_met = _Column("_reports", "opponent")
     second_rewards = _Column("_slots", "accounts", "second_reward")
     gains = _Column("_slots", "accounts", "gains")  # by ship, while there are prices
 
@@ -219,7 +221,7 @@ class Batch:
 
     def first_step(self) -> tuple[float, bool, bool, int, int]:
         """Row 0's reward, `over`, `illegal`, ship and ending, in less time than those take one by one."""
-        reward, _, _, over, illegal, _, ship, ending = _REPORT.unpack_from(self._report_bytes)
+        reward, _, _, over, illegal, _, ship, ending, _, _ = _REPORT.unpack_from(self._report_bytes)
         return reward, over, illegal, ship, ending
 
     @cached_property

@@ -102,6 +102,9 @@ class Report(Record):
     stuck: bool  # no battle of this scenario gives the learner a choice
     ship: Int8  # whose observation this is
     ending: Int8
+    # As the Slot has them, since a column is read far sooner from these small records.
+    scenario: Int32
+    opponent: Int32  # a captain's number, or NOBODY where the learner has both sides
 
 
 class Entry(Record):

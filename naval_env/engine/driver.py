@@ -241,6 +241,11 @@ def take_choice(slot: Slot, choice: Choice, legal: Mask, context: ThreadContext,
 
 
 @rule
+def report_setup(slot: Slot, report: Report) -> None:
+    report.scenario, report.opponent = slot.scenario, max(slot.seats[0].captain.number, slot.seats[1].captain.number)
+
+
+@rule
 def play_on(slot: Slot, scenarios: Openings, legal: Mask, context: ThreadContext, report: Report) -> bool:
     """Run on, in the next battle if this one was over. True if the learner is then to be shown the result."""
     state = slot.state
@@ -248,6 +253,7 @@ def play_on(slot: Slot, scenarios: Openings, legal: Mask, context: ThreadContext
     for _ in range(MAX_REDRAWS):
         if slot.over:
             begin(slot, scenarios, context)
+            report_setup(slot, report)
         run(slot, legal, context)
         slot.over = state.ending != 0
         if not slot.over or slot.asked or slot.learner == NO_SIDE:
@@ -306,6 +312,7 @@ def restore(slot: Slot, source: Slot, request: Choice, legal: Mask, context: Thr
     elif not slot.over:
         write_legal(state, legal)
     clear(report)
+    report_setup(slot, report)
     report.over, report.ending, report.dice_drawn = slot.over, state.ending, state.dice.counter
     report.ship, report.waiting_for = shown_ship(slot), NOBODY
 

@@ -82,7 +82,7 @@ class NavalVecEnv(BatchedBase, VecEnv):
         elapsed = round(time.time() - self._began, 6)
         ended = {
             "ending": self._endings[batch.endings[battles]].tolist(),
-            "scenario": self._told(batch.scenario_roster)[batch.scenario_numbers[battles]].tolist(),
+            "scenario": self._told(batch.scenario_roster)[batch.scenarios_met[battles]].tolist(),
             "terminal_observation": list(observations[rows]),
             "TimeLimit.truncated": [False] * len(rows),
             "episode": [
@@ -91,7 +91,7 @@ class NavalVecEnv(BatchedBase, VecEnv):
             ],
         }
         if not batch.is_paired:
-            ended["opponent"] = self._told(batch.captains)[batch.seated[rows].max(axis=1)].tolist()
+            ended["opponent"] = self._told(batch.captains)[batch.opponents_met[rows]].tolist()
         if batch.reward is not None:
             ended["payoff"] = self._payoffs()[rows].tolist()
         for key, values in ended.items():

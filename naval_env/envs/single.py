@@ -49,8 +49,8 @@ class NavalEnv(SingleAgentBase, gymnasium.Env[Any, Any]):
                 batch.begin(self._observations, self._driver_masks)
         else:
             batch.begin(self._observations, self._driver_masks)
-        self._scenario_told = self._told(batch.scenario_roster).item(batch.scenario_numbers.item())
-        self._opponent_told = self._told(batch.captains).item(max(batch.seated.item(0), batch.seated.item(1)))
+        self._scenario_told = self._told(batch.scenario_roster).item(batch.scenarios_met.item())
+        self._opponent_told = self._told(batch.captains).item(batch.opponents_met.item())
         self._renderer.forget()
         self._masks = self._driver_masks
         observation, _, _, _, info = self._outcome()

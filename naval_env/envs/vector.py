@@ -1,6 +1,5 @@
 """Many battles as one native Gymnasium vector environment."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -93,21 +92,21 @@ class NavalVectorEnv(BatchedBase, VectorEnv[Observations, Any, Any]):
             "illegal_action": self._illegal(),
             "ship": self._ships(),
             "ending": self._by_row(endings) if batch.is_paired else endings,
-            "scenario": self._each_told(batch.scenario_roster, lambda: batch.scenario_numbers),
+            "scenario": self._each_told(batch.scenario_roster, batch.scenarios_met),
         }
         if batch.is_paired:
             info["waiting"] = self._waiting()
         else:
-            info["opponent"] = self._each_told(batch.captains, lambda: np.maximum(*batch.seated.T))
+            info["opponent"] = self._each_told(batch.captains, batch.opponents_met)
         if batch.reward is not None:
             info["payoff"] = self._payoffs()
         return info | {f"_{key}": self._everywhere.copy() for key in info}
 
-    def _each_told(self, roster: Roster[Any], numbers: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+    def _each_told(self, roster: Roster[Any], numbers: NDArray[Any]) -> NDArray[Any]:
         """Where every battle has the same, nothing need be looked up, and a name is not even copied."""
         told = self._told(roster)
         if not roster.has_one_name:
-            return told.take(self._by_row(numbers()))
+            return told.take(numbers.repeat(2) if self.batch.is_paired else numbers)
         return np.full(self.num_envs, told[-1]) if self.numeric else _repeated(told[-1], self.num_envs).view()
 
     def action_masks(self) -> Masks:
