@@ -21,7 +21,7 @@ class Prices(NamedTuple):
 
 
 def read_prices(given: PriceList, ruleset: Ruleset) -> Prices:
-    """An action's name covers its variants, as "ram" does "ram:second", and `*` stands for any text. Prices add up."""
+    """Prices that cover the same action add up."""
     if not isinstance(given, Mapping):
         raise NavalError(f'reward = {brief(given)}: should be a table of prices, such as {{"ram": 0.1}}.')
     tallies = [*ruleset.tallies, *(f"enemy_{name}" for name in ruleset.tallies)]
@@ -31,7 +31,7 @@ def read_prices(given: PriceList, ruleset: Ruleset) -> Prices:
             raise NavalError(f"reward: {brief(key)} = {brief(price)}: should be a number.")
         if tally := spelled(key, tallies):
             prices.tallies.flat[tallies.index(tally)] += price
-        elif covered := _covered(plain_name(str(key)), ruleset.actions):
+        elif covered := actions_named(key, ruleset):
             prices.actions[covered] += price
         else:
             names = dict.fromkeys([*tallies, *(action.partition(":")[0] for action in ruleset.actions)])
@@ -41,5 +41,6 @@ def read_prices(given: PriceList, ruleset: Ruleset) -> Prices:
     return prices
 
 
-def _covered(name: str, actions: tuple[str, ...]) -> list[int]:
-    return [at for at, action in enumerate(actions) if fnmatchcase(f"{action}:", f"{name}:*")]
+def actions_named(name: str, ruleset: Ruleset) -> list[int]:
+    """A name covers its variants, as "ram" does "ram:second", and `*` stands for any text."""
+    return [at for at, action in enumerate(ruleset.actions) if fnmatchcase(f"{action}:", f"{plain_name(str(name))}:*")]

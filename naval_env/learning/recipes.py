@@ -26,6 +26,7 @@ from naval_env.core.errors import NavalError, SheetError, brief, match_name, pla
 from naval_env.core.stock import stock, stock_names
 from naval_env.core.views import COMBAT, DECISIONS, FLAT
 from naval_env.engine.batch_records import MAX_CAPTAINS
+from naval_env.learning.restraints import shunned_actions
 from naval_env.learning.scores import Scores, scores_against
 from naval_env.rules.ruleset import Ruleset
 from naval_env.sheets.files import read_data
@@ -126,6 +127,7 @@ class Recipe(Model):
     start_from: str | None = None
     shaping: Amount
     reward: dict[str, Annotated[float, Field(ge=-1000, le=1000, strict=True)]] | None = None
+    never: Annotated[list[str], BeforeValidator(_listed), Field(max_length=200)] | None = None
     muon: Amount = 0.0
     seed: Annotated[int, within(0, 2**53)]
     steps: Annotated[int, within(1, 10**12)]
@@ -254,6 +256,7 @@ class ResolvedRecipe:
     pool: dict[Captain, float]
     start: ExportedCaptain | None
     teacher: Captain | None
+    shunned: list[int]  # the actions that `never` names
     examine: Callable[["ResolvedRecipe", Captain, int], Scores]  # scores the finished captain, on this seed
     fingerprint: str  # of what the recipe's names stand for
 
@@ -316,6 +319,7 @@ def load_resolved(
         if recipe.league.share and len(pool) + recipe.league.selves >= MAX_CAPTAINS:
             raise NavalError(f"a league holds at most {MAX_CAPTAINS}: opponents, earlier selves and the present one.")
         seeds_for(recipe.battles, swap=True)
+        shunned = shunned_actions(recipe.never or [], ruleset, env_id)
     except NavalError as error:
         raise NavalError(f"recipe {recipe.name}: {error}") from None
     networks = [each.network for each in (*pool, start, teacher) if isinstance(each, ExportedCaptain | Lookahead)]
@@ -323,4 +327,4 @@ def load_resolved(
     sheets = [each.sheet and each.sheet.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
     meaning = json.dumps([ruleset.view(env_id).fields, sheets], sort_keys=True)
     fingerprint = hashlib.sha256(b"".join([meaning.encode(), *networks])).hexdigest()
-    return ResolvedRecipe(recipe, env_id, scenarios, pool, start, teacher, examine, fingerprint)
+    return ResolvedRecipe(recipe, env_id, scenarios, pool, start, teacher, shunned, examine, fingerprint)

@@ -31,6 +31,7 @@ from naval_env.learning.optimizer import Optimizer
 from naval_env.learning.ppo import BatchPPO, LeanBuffer
 from naval_env.learning.recipes import ResolvedRecipe
 from naval_env.learning.rerolls import Rerolls
+from naval_env.learning.restraints import Restrained, shun
 from naval_env.learning.survey import Ranges, Survey
 from naval_env.learning.tuning import fields_read, take_weights, trunk_of
 
@@ -160,7 +161,7 @@ def _device(resolved: ResolvedRecipe) -> str:
 def _model(resolved: ResolvedRecipe, env: VecEnv, trunk: dict[str, Any], device: str) -> BatchPPO:
     return BatchPPO(
         CaptainPolicy,
-        env,
+        Restrained(env, resolved.shunned) if resolved.shunned else env,
         **resolved.recipe.ppo.model_dump(exclude={"n_envs", "ent_coef", "rerolls"}),
         rollout_buffer_class=LeanBuffer,
         policy_kwargs={
@@ -186,6 +187,7 @@ def new_model(resolved: ResolvedRecipe, env: VecEnv) -> BatchPPO:
     model.history, model.selves, model.known = [], [], known_ranges(resolved, seen)
     if resolved.start:
         take_weights(model.policy, resolved.start)
+    shun(model.policy.action_net, resolved.shunned)  # type: ignore[arg-type]
     return model
 
 
