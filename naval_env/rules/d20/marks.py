@@ -72,6 +72,8 @@ def mark_ship(state: State, ship: Ship, entry: Entry) -> None:
 
 @rule
 def set_level(state: State, ship: Ship, track: int, level: int) -> None:
+    if track == Track.CARGO and level == WORST and ship.damage[track] < CRIPPLING:
+        ship.damage[track] = CRIPPLING  # with no roll for ammunition that is lost at once
     while ship.damage[track] < level:
         worsen(state, ship, track)
     ship.damage[track] = level

@@ -21,6 +21,12 @@ def test_ammunition_that_is_marked_as_detonated_brings_three_effects():
     assert condition(battle, BESS, "drive", "crew", "ammunition") == (2, 1, 0)
 
 
+def test_a_sound_hold_that_is_marked_as_detonated_rolls_for_no_ammunition():
+    battle = won_by(22, dice=[DRIVE, DRIVE, CREW])
+    battle.mark(BESS, cargo=5)
+    assert condition(battle, BESS, "drive", "crew", "ammunition") == (2, 1, 0)
+
+
 def test_a_new_range_ends_the_engagement_and_the_repairs_follow():
     battle = won_by(22, damaged(hit_points=100))
     battle.mark(BESS, range="out")
