@@ -25,17 +25,17 @@ FEW_TRIALS = 2  # of a move that seems to be `veteran`'s own. They keep the mean
 _PAYOFFS = [Found.PAYOFF, Found.OTHER_PAYOFF]
 
 
-class Move(NamedTuple):
+class PlayedMove(NamedTuple):
     state: Any  # before it
     actions: list[int]
 
 
-def moves_of(opening: Battle, actions: Sequence[str]) -> Iterator[Move]:
+def moves_of(opening: Battle, actions: Sequence[str]) -> Iterator[PlayedMove]:
     """Each ends with the action that rolls or ends the turn, so none of it was chosen after its dice were seen."""
     rules, state, turn = opening.ruleset, opening.state.copy(), None
     for action in map(rules.actions.index, actions[len(opening.actions) :]):
         if turn != (turn := (state.to_move, state.round, state.dice.counter)):
-            yield (move := Move(state.copy(), []))
+            yield (move := PlayedMove(state.copy(), []))
         move.actions.append(action)
         rules.apply(state, action)
 

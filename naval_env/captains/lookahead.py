@@ -41,7 +41,7 @@ class Lookahead(PolicyCaptain):
 
     def __init__(self, captain: ExportedCaptain) -> None:
         if not captain.has_value:
-            raise NavalError(f"the captain {captain.name} has no value that estimates the payoff, so it cannot look ahead.")
+            raise NavalError(f"the captain {captain.name} has no value for the payoff, so it cannot look ahead.")
         self._captain, self.name = captain, f"{captain.manifest.name}@lookahead"
 
     def captain_for(self, ruleset: Ruleset) -> ExportedCaptain:

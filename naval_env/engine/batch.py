@@ -40,7 +40,7 @@ class PoolMember(NamedTuple):
     kind: int  # a CaptainKind, or a script's number above them
     number: int  # by which the caller knows it
     rollouts: int
-    threshold: int  # see `Entry`
+    threshold: int  # see `PoolEntry`
 
 
 class Trials(NamedTuple):

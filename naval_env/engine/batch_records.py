@@ -107,7 +107,7 @@ class Report(Record):
     opponent: Int32  # a captain's number, or NOBODY where the learner has both sides
 
 
-class Entry(Record):
+class PoolEntry(Record):
     captain: Commander
     threshold: Int64  # it is drawn by 32 random bits that are below this and not below the entry before
 
@@ -115,14 +115,14 @@ class Entry(Record):
 class Opening(Record):
     """A scenario that battles are drawn from."""
 
-    threshold: Int64  # like an Entry's
+    threshold: Int64  # like a PoolEntry's
     number: Int32  # by which Python knows it
     state: BaseState
 
 
 class Pool(Record):
     count: int
-    entries: Annotated[list[Entry], MAX_CAPTAINS]
+    entries: Annotated[list[PoolEntry], MAX_CAPTAINS]
 
 
 class ThreadContext(Record):

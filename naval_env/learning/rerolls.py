@@ -17,7 +17,7 @@ Values = Callable[[NDArray[np.float32]], NDArray[np.float32]]
 FRESH_COUNT = 1  # of a stream that nothing has been drawn from
 
 
-class Outcomes(NamedTuple):
+class Rerolled(NamedTuple):
     """Of one step's rerolls."""
 
     rewards: NDArray[Any]  # summed, by battle
@@ -50,7 +50,7 @@ class Rerolls:
         self._drawn = self.batch.dice_drawn.copy()
         self.seconds += time.thread_time() - began
 
-    def outcomes(self, actions: Any, dones: NDArray[np.bool_]) -> Outcomes:
+    def outcomes(self, actions: Any, dones: NDArray[np.bool_]) -> Rerolled:
         """After each step."""
         batch, copies, began = self.batch, self.copies, time.thread_time()
         rolled = np.flatnonzero(dones | (batch.dice_drawn != self._drawn))
@@ -63,6 +63,6 @@ class Rerolls:
         alike = over | (copies.dice_drawn[:count] != FRESH_COUNT)
         going_on = np.flatnonzero(alike & ~over)
         rewards, counts = (np.bincount(battles, each, batch.size) for each in (copies.rewards[:count] * alike, alike))
-        outcomes = Outcomes(rewards, counts, battles[going_on], self._observations.take(going_on, 0))
+        outcomes = Rerolled(rewards, counts, battles[going_on], self._observations.take(going_on, 0))
         self.seconds += time.thread_time() - began
         return outcomes

@@ -264,7 +264,7 @@ const $Books$_name = py.def("self state ship spelling", function (self, state, s
 });
 const $Books$_read = py.def("self state before ship mark", function (self, state, before, ship, mark) {
   let entry;
-  entry = $Entry$1();
+  entry = $Entry();
   [entry.ship, entry.mark, entry.part] = py.tuple([ship, mark.number, mark.part]);
   entry.most = (0 - 1);
   if ((!py.bool(state.ending))) {
@@ -457,7 +457,7 @@ const $ExportedCaptain$probabilities = py.def("self observations masks", functio
   return self._run("probabilities", observations, masks);
 });
 const $ExportedCaptain$value = py.def("self observations masks", function (self, observations, masks) {
-  if ((!py.bool(self.has_value))) {
+  if ((!py.bool(self._gives_value))) {
     throw new $NavalError(("the captain " + py.str(self.name) + " was exported without a value."));
   }
   return self._run("value", observations, masks);
@@ -2544,8 +2544,8 @@ const $Observed = record(492, {
   planned_support: [462, Int16Array, 0],
   officers: [464, $OfficerSeen, 7],
 });
-const $Entry = record(24, {captain: [0, $Commander, 0], threshold: [16, BigInt64Array, 0]});
-const $Pool = record(6152, {count: [0, Int16Array, 0], entries: [8, $Entry, 256]});
+const $PoolEntry = record(24, {captain: [0, $Commander, 0], threshold: [16, BigInt64Array, 0]});
+const $Pool = record(6152, {count: [0, Int16Array, 0], entries: [8, $PoolEntry, 256]});
 const $ThreadContext = record(96040, {
   job: [0, Int8Array, 0],
   stopped: [1, Uint8Array, 0],
@@ -9355,7 +9355,7 @@ Object.assign($Event.ENDING, {
   details: py.dict([["ending", py.instance($Detail, {type: "label", values: py.dict([[1, "foundered"], [2, "burned"], [3, "dismasted"], [4, "struck"], [5, "captured"], [6, "surrendered"], [7, "escaped"], [8, "both-escaped"], [9, "both-beaten"], [10, "grappled"], [11, "round-limit"]])})]]),
   emitted: py.tuple(["ending"]),
 });
-const $Entry$1 = record(32, {ship: [0, Int16Array, 0], mark: [2, Int16Array, 0], part: [4, Int16Array, 0], wanted: [8, Int32Array, 0], writes: [12, Uint8Array, 0], is_last: [13, Uint8Array, 0], present: [16, Int32Array, 0], least: [20, Int32Array, 0], most: [24, Int32Array, 0], barred: [28, Int16Array, 0]});
+const $Entry = record(32, {ship: [0, Int16Array, 0], mark: [2, Int16Array, 0], part: [4, Int16Array, 0], wanted: [8, Int32Array, 0], writes: [12, Uint8Array, 0], is_last: [13, Uint8Array, 0], present: [16, Int32Array, 0], least: [20, Int32Array, 0], most: [24, Int32Array, 0], barred: [28, Int16Array, 0]});
 const $_NO_MASK = py.int8.from([]);
 const $Outcome = py.enumeration({ENEMY_CAPTURED: 0, ENEMY_DEFEATED: 1, ENEMY_SUNK: 2, CAPTURED: 3, DEFEATED: 4, SUNK: 5, BOTH_BEATEN: 6, ESCAPED: 7, ENEMY_ESCAPED: 8, BOTH_ESCAPED: 9, GRAPPLED: 10, ROUND_LIMIT: 11}, {label: ["property", $Code$label], labels: ["classmethod", $Code$labels], of: ["classmethod", $Code$of]});
 const $winner_of = rule("winner_of", null);

@@ -2659,6 +2659,75 @@ export const STOCK_SCENARIOS = {
    }
   ]
  },
+ "fire-down-below": {
+  "description": "Two stout sloops meet with light guns, and both are already on fire.",
+  "range": "long",
+  "ships": [
+   {
+    "base": "sloop",
+    "name": "Salamander",
+    "max_integrity": 12,
+    "constitution": 0,
+    "supply": 2,
+    "condition": {
+     "fires": [
+      "new"
+     ]
+    }
+   },
+   {
+    "base": "sloop",
+    "name": "Phoenix",
+    "max_integrity": 12,
+    "constitution": 0,
+    "supply": 2,
+    "condition": {
+     "fires": [
+      "new"
+     ]
+    }
+   }
+  ]
+ },
+ "fire-mage": {
+  "description": "A wizard in a cutter must get close enough to a razee to burn it.",
+  "range": "long",
+  "ships": [
+   {
+    "base": "cutter",
+    "name": "Ember",
+    "max_integrity": 6,
+    "breaks": false,
+    "officers": [
+     {
+      "name": "Wren the pilot",
+      "stations": [
+       "helm"
+      ],
+      "modifier": 9,
+      "hit_points": 25
+     },
+     {
+      "name": "Ysolde the Red",
+      "stations": [
+       "captain"
+      ],
+      "modifier": 7,
+      "hit_points": 25,
+      "attack": {
+       "name": "Firestorm",
+       "damage": "12d6",
+       "type": "fire"
+      }
+     }
+    ]
+   },
+   {
+    "base": "razee",
+    "name": "Implacable"
+   }
+  ]
+ },
  "galley-ram": {
   "description": "In a foul wind, a war galley bears down on a brig.",
   "wind": "foul",
@@ -2673,6 +2742,59 @@ export const STOCK_SCENARIOS = {
    }
   ]
  },
+ "grappling-irons": {
+  "description": "A longship wins by getting its irons into a frigate.",
+  "range": "long",
+  "boarding": "ends",
+  "ships": [
+   {
+    "base": "longship",
+    "name": "Raven",
+    "objective": {
+     "grappled": 1
+    }
+   },
+   {
+    "base": "frigate",
+    "name": "Aloof",
+    "objective": {
+     "grappled": -1
+    }
+   }
+  ]
+ },
+ "great-guns": {
+  "description": "Two stout brigs have one enormous gun each, and few hands to serve it.",
+  "range": "short",
+  "ships": [
+   {
+    "base": "brig",
+    "name": "Gog",
+    "max_integrity": 10,
+    "batteries": [
+     {
+      "name": "Bombard",
+      "salvo": 100,
+      "crew": 4,
+      "reload": 2
+     }
+    ]
+   },
+   {
+    "base": "brig",
+    "name": "Magog",
+    "max_integrity": 10,
+    "batteries": [
+     {
+      "name": "Bombard",
+      "salvo": 100,
+      "crew": 4,
+      "reload": 2
+     }
+    ]
+   }
+  ]
+ },
  "heroes": {
   "description": "Five heroes in a caravel take on a galleon and its nameless crew.",
   "ships": [
@@ -2683,6 +2805,24 @@ export const STOCK_SCENARIOS = {
    {
     "base": "galleon",
     "name": "Sovereign"
+   }
+  ]
+ },
+ "landsmen": {
+  "description": "Two nimble cutters have crews that can hardly hit anything.",
+  "range": "long",
+  "ships": [
+   {
+    "base": "cutter",
+    "name": "Novice",
+    "armor_class": 18,
+    "crew_quality": -1
+   },
+   {
+    "base": "cutter",
+    "name": "Greenhorn",
+    "armor_class": 18,
+    "crew_quality": -1
    }
   ]
  },
@@ -2720,6 +2860,46 @@ export const STOCK_SCENARIOS = {
    }
   ]
  },
+ "master-gunners": {
+  "description": "Each cutter owes its aim to one officer, who stands in the open.",
+  "range": "short",
+  "ships": [
+   {
+    "base": "cutter",
+    "name": "Marksman",
+    "max_integrity": 10,
+    "crew_quality": 0,
+    "officers": [
+     {
+      "name": "Old Tobias",
+      "stations": [
+       "gunnery"
+      ],
+      "modifier": 9,
+      "armor_class": 12,
+      "hit_points": 25
+     }
+    ]
+   },
+   {
+    "base": "cutter",
+    "name": "Deadeye",
+    "max_integrity": 10,
+    "crew_quality": 0,
+    "officers": [
+     {
+      "name": "Hawkeye Nan",
+      "stations": [
+       "gunnery"
+      ],
+      "modifier": 9,
+      "armor_class": 12,
+      "hit_points": 25
+     }
+    ]
+   }
+  ]
+ },
  "one-against-two": {
   "description": "A frigate is set upon by two cutters.",
   "ships": [
@@ -2752,6 +2932,32 @@ export const STOCK_SCENARIOS = {
    }
   ]
  },
+ "prize-money": {
+  "description": "Each frigate is paid only for taking the other whole.",
+  "range": "short",
+  "ships": [
+   {
+    "base": "frigate",
+    "name": "Fortune",
+    "objective": {
+     "enemy_defeated": 0,
+     "enemy_sunk": 0,
+     "defeated": 0,
+     "sunk": 0
+    }
+   },
+   {
+    "base": "frigate",
+    "name": "Avarice",
+    "objective": {
+     "enemy_defeated": 0,
+     "enemy_sunk": 0,
+     "defeated": 0,
+     "sunk": 0
+    }
+   }
+  ]
+ },
  "pursuit": {
   "description": "A brig has sighted a faster sloop, and must stop it before it gets away.",
   "ships": [
@@ -2778,6 +2984,40 @@ export const STOCK_SCENARIOS = {
    {
     "base": "bomb-ketch",
     "name": "Vesuvius"
+   }
+  ]
+ },
+ "reach-and-weight": {
+  "description": "A brig's carronades are heavier, and a schooner's culverins reach further.",
+  "range": "long",
+  "ships": [
+   {
+    "base": "brig",
+    "name": "Mastiff",
+    "batteries": [
+     {
+      "weapon": "carronade",
+      "count": 3
+     },
+     {
+      "weapon": "carronade",
+      "count": 2
+     }
+    ]
+   },
+   {
+    "base": "schooner",
+    "name": "Heron",
+    "batteries": [
+     {
+      "weapon": "culverin",
+      "count": 1
+     },
+     {
+      "weapon": "culverin",
+      "count": 2
+     }
+    ]
    }
   ]
  },
@@ -2810,6 +3050,23 @@ export const STOCK_SCENARIOS = {
     "base": "carrack",
     "name": "Santa Ines",
     "objective": "run"
+   }
+  ]
+ },
+ "runaway": {
+  "description": "A galleon must stop a great carrack that is already under its guns.",
+  "range": "short",
+  "ships": [
+   {
+    "base": "galleon",
+    "name": "Inquisitor",
+    "objective": "hunt"
+   },
+   {
+    "base": "carrack",
+    "name": "Madre de Oro",
+    "objective": "run",
+    "max_integrity": 16
    }
   ]
  },

@@ -5,7 +5,7 @@ from naval_env.core.events import cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import attack, crew_edge, crew_modifier, outpulls, rolled_by
 from naval_env.rules.chase.damage import cut_down, wound
-from naval_env.rules.chase.events import Event, Mark, Means, Reason
+from naval_env.rules.chase.events import Event, Means, Reason, Target
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import enemy_of, hands, is_boarded, mounts_left, ranking_officer
 from naval_env.rules.chase.state import Officer, Ship, State
@@ -51,7 +51,7 @@ def duel(state: State, ship: Ship, officer: Officer) -> None:
     enemy = enemy_of(state, ship)
     role = officer.role if enemy.officers[officer.role].hit_points > 0 else ranking_officer(enemy)
     emit(state, Event.DUELS, ship, officer.role, role, enemy.index)
-    emit(state, Event.ATTACKS, ship, enemy.index, Mark.OFFICER, Means.OFFICER, NONE)
+    emit(state, Event.ATTACKS, ship, enemy.index, Target.OFFICER, Means.OFFICER, NONE)
     modifier, armor = rolled_by(state, officer, officer.modifier), enemy.officers[role].armor_class
     dice = OFFICER_DICE * attack(state, ship, Purpose.ATTACK, FLAT, modifier, armor)
     if dice > 0:

@@ -30,7 +30,7 @@ class Means(Code):
     OFFICER = auto()
 
 
-class Mark(Code):
+class Target(Code):
     """What an attack is aimed at, if not at a Part."""
 
     CREW = PARTS
@@ -57,7 +57,7 @@ class Event(EventKind):
     ATTACKS = kind(
         "The ship attacks. One roll or more follows.",
         target=SHIP,
-        mark=member([*Part, *Mark]),
+        mark=member([*Part, *Target]),
         means=member(Means),
         weapon=WEAPON.or_null(),
     )

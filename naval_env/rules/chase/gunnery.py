@@ -5,7 +5,7 @@ from naval_env.core.events import because, cite, emit
 from naval_env.core.rule import rule
 from naval_env.rules.chase.checks import attack, crew_modifier, d10s, is_hindered
 from naval_env.rules.chase.damage import cut_down, damage_crew, hurt_squadron, strike
-from naval_env.rules.chase.events import Event, Mark, Means, Reason
+from naval_env.rules.chase.events import Event, Means, Reason, Target
 from naval_env.rules.chase.orders import Order
 from naval_env.rules.chase.ships import armor_class, enemy_of, is_boarded, spare_officer
 from naval_env.rules.chase.state import Officer, Ship, State, Weapon
@@ -135,13 +135,13 @@ def fire(state: State, ship: Ship, officer: Officer, order: int, detail: int, pa
     extra = 2 if order == Order.TARGET_SQUADRON else int(order == Order.WEIGHTED_SHOT and passed)
     distant = not is_within(state, weapon, order, weapon.normal_range)
     if at_squadron > 0 and enemy.squadron > 0:
-        emit(state, Event.ATTACKS, ship, enemy.index, Mark.SQUADRON, Means.WEAPON, slot_of(detail))
+        emit(state, Event.ATTACKS, ship, enemy.index, Target.SQUADRON, Means.WEAPON, slot_of(detail))
     for _ in range(at_squadron):
         dice = shoot(state, ship, weapon, MOUNT_ARMOR_CLASS, FLAT, False, False, extra) if enemy.squadron > 0 else 0
         if dice > 0:
             hurt_squadron(state, enemy, d10s(state, Purpose.DAMAGE, ship, dice))
     if count > at_squadron:
-        mark = Mark.CREW if is_against_crew(order) else part
+        mark = Target.CREW if is_against_crew(order) else part
         emit(state, Event.ATTACKS, ship, enemy.index, mark, Means.WEAPON, slot_of(detail))
     for _ in range(count - at_squadron):
         bones = because(state, Reason.OLD_SEA_BONES, finds_weak_spot(ship, order))
