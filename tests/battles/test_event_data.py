@@ -137,7 +137,7 @@ BARS = {
 @pytest.mark.parametrize("name", BARS)
 def test_health_bars_can_be_kept_from_events_alone(name):
     (bar_of, bars_of), kinds = BARS[name], set()
-    for seed in range(20):
+    for seed in range(40):
         battle, luck = Battle(generator_name(name), seed), random.Random(seed)
         bars, told = [bars_of(ship) for ship in battle.state.ships], len(battle.history)
         truths = []

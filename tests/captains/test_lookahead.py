@@ -137,7 +137,7 @@ def test_in_a_batch_it_chooses_its_orders_after_the_helm_dice():
 
 
 def test_it_is_an_opponent_and_a_teacher_in_an_environment():
-    envs = gym.make_vec(COMBAT, 3, scenario=sheet(round_limit=2), opponent="fleet-admiral")
+    envs = gym.make_vec(COMBAT, 3, scenario=sheet(round_limit=2, boarding="ends"), opponent="fleet-admiral")
     envs.reset(seed=1)
     ends = 0
     for _ in range(4):  # some of which ask about a finished battle
@@ -156,5 +156,5 @@ def test_any_trained_captain_with_a_value_can_look_ahead(tmp_path, monkeypatch):
     with pytest.raises(NavalError, match="@lookahead is for trained captains, and veteran is not one"):
         load_captain("veteran@lookahead")
     monkeypatch.setattr(ExportedCaptain, "has_value", False)
-    with pytest.raises(NavalError, match="cadet has no value that estimates"):
+    with pytest.raises(NavalError, match="cadet has no value for the payoff"):
         load_captain(f"{folder}@lookahead")

@@ -29,7 +29,7 @@ DEEDS = ("order", "attacks", "fires", "rams", "boards", "moves", "throws-hooks",
 def battles(name):
     """Each script against the next, with some choices at random."""
     found = []
-    for seed in range(16):
+    for seed in range(32):
         battle, rng, stream = Battle(generator_name(name), seed), random.Random(seed), Stream()
         rules = battle.ruleset
         seed_stream(stream, seed, Use.CAPTAIN)

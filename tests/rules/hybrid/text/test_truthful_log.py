@@ -151,7 +151,7 @@ def untruths(before, events, after):
 @pytest.mark.parametrize("scenario", ["generated", "rich"])
 def test_each_rounds_log_accounts_for_the_next_position(scenario):
     rounds = 0
-    for seed in range(60):
+    for seed in range(75):
         before, told = None, 0
         for battle in positions(rich_sheet(seed) if scenario == "rich" else scenario, seed):
             if before is None or battle.round > before.round or battle.result:
