@@ -68,6 +68,7 @@ class Battle:
         self.seed = checked_seed(seed)
         self._start = loaded.state if loaded.sheet else self._generated()  # never played on
         self.state: Any = self._start.copy()
+        self._typed = loaded.sheet  # nobody typed a generated one
         self._labels = loaded.sheet or self.ruleset.sheet.model_validate(self.ruleset.describe(self.state, None, None))
         seed_stream(self.state.dice, self.seed, Use.DICE)
         self.actions: list[str] = []  # every one so far, those with no alternative included
@@ -104,7 +105,7 @@ class Battle:
     @property
     def misreadings(self) -> list[str]:
         """The values in its sheet that were probably typed with another meaning, such as a score for a modifier."""
-        return list(misreadings(self._labels))
+        return list(misreadings(self._typed))
 
     @property
     def to_move(self) -> int | None:

@@ -15,6 +15,7 @@ const $Battle$__init__ = py.def("self scenario seed dice", function (self, scena
   self.seed = hand$written.checked_seed(seed);
   self._start = (py.bool(loaded.sheet) ? loaded.state : self._generated());
   self.state = py.call(self._start, "copy");
+  self._typed = loaded.sheet;
   self._labels = py.or(() => loaded.sheet, () => self.ruleset.sheet.model_validate(self.ruleset.describe(self.state, null, null)));
   $seed_stream(self.state.dice, self.seed, $Use.DICE);
   self.actions = [];

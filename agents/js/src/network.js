@@ -36,6 +36,7 @@ export class Network extends ExportedCaptain {
     const known = py.dict(Object.entries(manifest.known ?? {}));
     const training = py.dict(Object.entries(manifest.training ?? {}));
     this.manifest = { name: manifest.name, training, warnings: (seen) => warnings({ ...manifest, known }, seen) };
+    this._gives_value = hasValue;
     this.has_value = hasValue && !Object.keys(manifest.training?.reward ?? {}).length; // prices are no payoff
     this._view = view;
     this._run = (output, observation, mask) => answer(observation, mask)[output];
