@@ -83,8 +83,9 @@ def test_a_fight_is_saved_as_a_replay_and_reviewed_even_after_a_reload(user, tmp
     user.click("Review the battle")
     reviewed = review(file)
     assert reviewed.text in user.text(".review")
-    assert HOSTILE in user.text(".chances figcaption")
-    assert user.page.locator(".chances polyline").count() == 2
+    assert HOSTILE in user.text(".swings figcaption")
+    assert user.page.locator(".swings polyline").count() == 2
+    assert user.page.locator(".swings svg").bounding_box()["width"] > 250
 
 
 def test_the_tables_replay_has_its_marks_and_nothing_that_was_undone(user, tmp_path):

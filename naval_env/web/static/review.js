@@ -88,7 +88,7 @@ function chart({ chances, sides, result }) {
     });
   const told = sides.map(({ name }, side) => `${name}: ${chances.map(({ wins }) => percent(wins[side])).join(", ")}.`);
   return html(
-    "figure.chances",
+    "figure.swings",
     html(
       "figcaption",
       "The chance of winning, as each round began: ",
