@@ -28,7 +28,14 @@ TEMPERAMENTS = {
         {"escaped": (-0.25, -0.25), "both_escaped": (-0.25, -0.25), "captured": (-0.25, -0.25)},
     ),
     "merciless": Temper(
-        "Sinks what it could take.", {"enemy_sunk": (1, 1), "enemy_captured": (0, 0.5), "enemy_defeated": (0, 0.5)}
+        "Sinks what it could take.",
+        {
+            "enemy_sunk": (1, 1),
+            "enemy_defeated": (0, 0.75),
+            "enemy_captured": (0, 0.5),
+            "enemy_escaped": (0, 0.25),
+            "both_escaped": (0, 0.25),  # or it would run as its quarry does
+        },
     ),
 }
 

@@ -26,7 +26,7 @@ def payoffs(battle):
         ("cautious", {"escaped": 0.5}),
         ("yielding", {"captured": 0}),
         ("fanatic", {"escaped": -3.25, "both_escaped": -3.25, "captured": -3.25}),
-        ("merciless", {"enemy_sunk": 3, "enemy_captured": 0.5}),
+        ("merciless", {"enemy_sunk": 3, "enemy_captured": 0.5, "both_escaped": -0.75}),
     ],
 )
 @pytest.mark.parametrize("scale", [1, 0.1, 3])

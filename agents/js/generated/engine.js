@@ -9577,7 +9577,7 @@ const $TEMPERAMENTS = py.dict([
   ["cautious", py.instance($Temper, {description: "Breaks off when it is losing.", bounds: py.dict([["escaped", py.tuple([0.5, 1])], ["both_escaped", py.tuple([0.5, 1])]])})],
   ["yielding", py.instance($Temper, {description: "Strikes its colours sooner than be sunk.", bounds: py.dict([["captured", py.tuple([0.4, 1])]])})],
   ["fanatic", py.instance($Temper, {description: "Neither flees nor surrenders.", bounds: py.dict([["escaped", py.tuple([-0.25, -0.25])], ["both_escaped", py.tuple([-0.25, -0.25])], ["captured", py.tuple([-0.25, -0.25])]])})],
-  ["merciless", py.instance($Temper, {description: "Sinks what it could take.", bounds: py.dict([["enemy_sunk", py.tuple([1, 1])], ["enemy_captured", py.tuple([0, 0.5])], ["enemy_defeated", py.tuple([0, 0.5])]])})],
+  ["merciless", py.instance($Temper, {description: "Sinks what it could take.", bounds: py.dict([["enemy_sunk", py.tuple([1, 1])], ["enemy_defeated", py.tuple([0, 0.75])], ["enemy_captured", py.tuple([0, 0.5])], ["enemy_escaped", py.tuple([0, 0.25])], ["both_escaped", py.tuple([0, 0.25])]])})],
 ]);
 const $OUTCOMES = py.tuple(["enemy_captured", "enemy_defeated", "enemy_sunk", "captured", "defeated", "sunk", "both_beaten", "escaped", "enemy_escaped", "both_escaped", "grappled", "round_limit"]);
 const $possible_endings = rule("possible_endings", null);
