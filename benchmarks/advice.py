@@ -35,8 +35,8 @@ class Forced(CaptainedBatch):
         return float(self.outcomes(self.every_row).payoffs[:, side].mean())
 
 
-def positions(suite: str, count: int) -> list[tuple[dict[str, Any], int]]:
-    """One from each of so many battles between veterans, as the ship to move sees it."""
+def positions(suite: str, count: int) -> list[tuple[dict[str, Any], dict[str, Any], int]]:
+    """One from each of so many battles between veterans, whole and as the ship to move sees it."""
     scenarios, veteran, found = load_suite(suite).scenarios, load_captain("veteran"), []
     for seed in range(count):
         battle, met = Battle(scenarios[seed % len(scenarios)], seed), []
@@ -44,7 +44,7 @@ def positions(suite: str, count: int) -> list[tuple[dict[str, Any], int]]:
             met.append((battle.clone(), ship))
             battle.play(*veteran.move(battle, seed))
         battle, ship = met[np.random.default_rng(seed).integers(len(met))]
-        found.append((battle.sheet(ship), ship))
+        found.append((battle.sheet(), battle.sheet(ship), ship))
     return found
 
 
@@ -58,7 +58,7 @@ def main() -> None:
     asked = positions(options.suite, options.positions)
     for name in options.captains:
         captain, seconds, errors = load_captain(name), [], []
-        for seed, (sheet, ship) in enumerate(asked):
+        for seed, (whole, sheet, ship) in enumerate(asked):
             if seed < 20:
                 captain.advise(sheet, ship)  # which loads the libraries
             start = time.process_time()
@@ -66,7 +66,7 @@ def main() -> None:
             seconds.append(time.process_time() - start)
             after = load_captain("veteran") if advice.played_on_by == "veteran" else captain
             if options.battles and not after.rollouts:  # a search would take days to play so many
-                batch = Forced(sheet, options.battles, learner=side_of(ship))
+                batch = Forced(whole, options.battles, learner=side_of(ship))
                 batch.seed(seed << 20)
                 paid = [batch.payoff_after(each.actions, side_of(ship), after) for each in advice.alternatives]
                 errors.append(np.abs(np.subtract(paid, [each.expected_payoff for each in advice.alternatives])).mean())

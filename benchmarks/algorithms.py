@@ -42,8 +42,9 @@ from naval_env.sheets.files import read_data, replacing, write_json
 from naval_env.solver import Game
 
 SNAPSHOTS = 8
-STEP_UNIT = 2**15  # a whole number of every learner's rollouts for each snapshot
-CURVE_BATTLES, FINAL_BATTLES = 1000, 8000  # over all of a task's scenarios
+GAE_LAMBDA = 0.8
+STEP_UNIT = 2**19  # a whole number of every learner's rollouts for each snapshot
+CURVE_BATTLES, FINAL_BATTLES = 1000, 9000  # over all of a task's scenarios
 EVALUATION_SEED = 1_000_000  # plus the run's
 
 
@@ -62,8 +63,8 @@ class Task:
 
 
 TASKS = {
-    "tactics-v1": Task("tactics-v1", "NavalCombat-v0", "NavalCombatFlat-v0", [128, 128], 2**17),
-    "lite-duel": Task(["lite-duel"], "NavalDecisions-v0", "NavalDecisions-v0", [64, 64], 2**17, is_solved=True),
+    "tactics-v1": Task("tactics-v1", "NavalCombat-v0", "NavalCombatFlat-v0", [128, 128], 2**19),
+    "lite-duel": Task(["lite-duel"], "NavalDecisions-v0", "NavalDecisions-v0", [64, 64], 2**19, is_solved=True),
 }
 
 # A learner calls this with its model at each snapshot, the last one included.
@@ -92,7 +93,7 @@ def ppo(algorithm: type[PPO | MaskablePPO], task: Task, steps: int, seed: int, s
         "n_epochs": 2,
         "learning_rate": LinearSchedule(2e-3, 0, 1),
         "gamma": 1.0,
-        "gae_lambda": 0.8,
+        "gae_lambda": GAE_LAMBDA,
         "ent_coef": 0.01,
         "policy_kwargs": {"net_arch": task.layers},
     }
@@ -118,7 +119,7 @@ def dqn(task: Task, steps: int, seed: int, snapshot: Snapshot) -> None:
     stable_baselines(model, steps, snapshot)
 
 
-def naval_train(task: Task, steps: int, seed: int, snapshot: Snapshot) -> None:
+def naval_train(changes: dict[str, Any], task: Task, steps: int, seed: int, snapshot: Snapshot) -> None:
     """The command's own loop, which shows its checkpoints on the way."""
     settings = {
         "scenario": task.scenarios,
@@ -128,7 +129,9 @@ def naval_train(task: Task, steps: int, seed: int, snapshot: Snapshot) -> None:
         "network.layers": task.layers,
         "machine.threads": 1,
     }
-    resolved, checkpoint, taken = load_resolved(load_recipe("quick").with_settings(settings)), None, 0
+    if task.is_solved:  # the default recipe's own needs its full length there, to learn not to run
+        settings["ppo.gae_lambda"] = GAE_LAMBDA
+    resolved, checkpoint, taken = load_resolved(load_recipe().with_settings(settings | changes)), None, 0
     while taken < SNAPSHOTS:
         checkpoint = run_segment(Segment(resolved, checkpoint))
         if (due := int(progress(resolved, read_history(checkpoint)) * SNAPSHOTS)) > taken:
@@ -140,7 +143,8 @@ LEARNERS = {
     "PPO": partial(ppo, PPO),
     "MaskablePPO": partial(ppo, MaskablePPO),
     "DQN": dqn,
-    "naval train": naval_train,
+    "naval train": partial(naval_train, {}),
+    "naval train, no rerolls": partial(naval_train, {"ppo.rerolls": 0}),
 }
 
 
@@ -220,7 +224,7 @@ def draw(results: Results, path: Path) -> None:
     for axes, (name, by_learner) in zip(
         figure.subplots(1, len(results), squeeze=False)[0], results.items(), strict=True
     ):
-        for (learner, seeds), marker in zip(by_learner.items(), "osD^", strict=False):
+        for (learner, seeds), marker in zip(by_learner.items(), "osD^v", strict=False):
             steps = [point["steps"] for point in seeds[0]["curve"]]
             scores = np.array([[point["payoff"] for point in each["curve"]] for each in seeds])
             iqms, intervals = zip(*(interquartile_mean(column, (-1, 1)) for column in scores.T), strict=True)
@@ -231,7 +235,7 @@ def draw(results: Results, path: Path) -> None:
         axes.axhline(0, color="grey", linewidth=0.8)
         axes.grid(alpha=0.25)
         axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=len(LEARNERS), frameon=False)
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside lower center", ncols=3, frameon=False)
     with replacing(path) as scratch:
         figure.savefig(scratch, format="png")
 

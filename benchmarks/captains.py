@@ -1,9 +1,11 @@
-"""How strong the shipped hybrid captains are. Prints Markdown.
+"""How strong the shipped captains are. Prints Markdown.
 
-python benchmarks/captains.py [strength] [tuning] [fights] [ladder] [lookahead] [search] [--captain NAME]
+python benchmarks/captains.py [strength] [tuning] [fights] [tactics] [ladder] [lookahead] [times] [rulesets]
 """
 
+import re
 import time
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache, reduce
 from itertools import pairwise
@@ -13,7 +15,7 @@ from typing import Annotated
 
 import numpy as np
 import typer
-from balance import share, show
+from balance import show
 
 from naval_env import Battle, load_captain, random_sheet
 from naval_env.arena import duel
@@ -21,17 +23,19 @@ from naval_env.arena.matches import Match
 from naval_env.arena.standings import Showing, pooled
 from naval_env.battles.scenarios import load_scenario
 from naval_env.battles.suites import load_suite
-from naval_env.captains.base import Captain
 from naval_env.learning import train
+from naval_env.rules import ruleset_names
 from naval_env.rules.hybrid import RULESET
 
-SUITE, UNSEEN = ([each.name for each in load_suite(name).scenarios] for name in ("standard-v1", "unseen-v1"))
+SUITE, UNSEEN, TACTICS = (
+    [each.name for each in load_suite(f"{name}-v1").scenarios] for name in ("standard", "unseen", "tactics")
+)
 FIGHTS = Path(__file__).parent / "fights"
 TUNING, HELD_OUT = (sorted(map(str, (FIGHTS / name).glob("*.toml"))) for name in ("tuning", "held-out"))
 SPECIALISTS = Path("runs", "specialists")  # kept, so that a second run of this script trains none
 LADDER = "midshipman", "lieutenant", "commodore"
 SEED = 1
-WATCHED = 300  # battles of each captain that are followed move by move
+SHEETS = 400  # generated ones, whose objectives are then made plain
 
 
 @cache
@@ -76,84 +80,98 @@ def fights(captain: str, battles: int) -> None:
     close_fights(captain, battles, HELD_OUT)
 
 
+def tactics(captain: str, battles: int) -> None:
+    """With the kinds of action that the specialist takes most beyond `veteran`'s use of them."""
+    rows = []
+    for fight in TACTICS:
+        expert = specialist(captain, fight)
+        gains: Counter[str] = Counter()
+        for name, sign in ((expert, 1), ("veteran", -1)):
+            for action, count in duel(name, "veteran", fight, battles // 10 * 2, SEED, swap=True).habits[0].items():
+                gains[re.sub(r":\d|:one-band", "", action)] += sign * count
+        more = ", ".join(f"`{name}`" for name, _ in gains.most_common(3))
+        rows.append([f"`{fight}`", *(margin(each, "veteran", [fight], battles) for each in (captain, expert)), more])
+    headings = ["Fight", f"`{captain}`", "A specialist", "What the specialist does more"]
+    show(f"Margins over `veteran`, {battles:,} battles each:", headings, rows)
+
+
+def rulesets(_: str, battles: int) -> None:
+    rows = []
+    for rules in (name for name in ruleset_names() if name != RULESET.name):
+        captain, stock = f"{rules}-captain", [each.name for each in load_suite(f"{rules}-v1").scenarios]
+        plain = []
+        for seed in range(SHEETS):
+            sheet = random_sheet(seed, rules)
+            sheet["ships"] = [ship | {"objective": "fight"} for ship in sheet["ships"]]
+            plain.append(duel(captain, "veteran", sheet, max(battles // SHEETS // 2, 1) * 2, seed, swap=True).payoff)
+        rows.append(
+            [f"`{captain}`", *(margin(captain, "veteran", each, battles) for each in (stock, [f"{rules}-generated"]))]
+        )
+        rows[-1].append(f"{np.mean(plain):+.3f} ± {1.96 * np.std(plain, ddof=1) / SHEETS**0.5:.3f}")
+    headings = ["Captain", "Its stock suite", "Generated battles", f"{SHEETS} of those, under `fight`"]
+    show(f"Margins over `veteran`, {battles:,} battles a scenario:", headings, rows)
+
+
+def without_luck(a: str, b: str, scenarios: list[str], battles: int) -> str:
+    """A margin, for slow captains. Each scenario has its own seeds, so their errors are independent."""
+    margins, doubts = [], []
+    for number, scenario in enumerate(scenarios):
+        found = duel(a, b, scenario, battles, SEED + number, swap=True, remove_luck=True).without_luck
+        margins.append((found["payoff"] - found["opponent_payoff"]) / 2)
+        doubts.append(sum(np.ptp(found[f"{whose}payoff_ci"]) for whose in ("", "opponent_")) / 4)
+    return f"{np.mean(margins):+.3f} ± {np.linalg.norm(doubts) / len(scenarios):.3f}"
+
+
 def lookahead(captain: str, battles: int) -> None:
-    ahead, groups = f"{captain}@lookahead", {"`standard-v1`": SUITE, "The held-out fights": HELD_OUT}
-    counts = {"veteran": battles // 10, captain: battles // 10, "navigator": battles // 100 * 2}
-    rows = ([name, *(margin(ahead, b, group, count) for b, count in counts.items())] for name, group in groups.items())
-    headings = ["Scenarios", *(f"Over `{name}`, {count:,} battles each" for name, count in counts.items())]
-    show("Its margins when it looks ahead:", headings, rows)
+    counts = {"veteran": battles // 100 * 2, captain: battles // 100 * 2, "navigator": battles // 400 * 2}
+    print(f"The margins of {captain}@lookahead in the held-out fights, without the luck:")
+    for name, count in counts.items():
+        found = without_luck(f"{captain}@lookahead", name, HELD_OUT, count)
+        print(f"  over {name}, {count:,} battles a fight: {found}", flush=True)
 
 
 def strength(captain: str, battles: int) -> None:
     scripts = list(RULESET.captains)
-    groups = {name: [name] for name in SUITE} | {"`standard-v1`": SUITE, "`unseen-v1`": UNSEEN}
-    groups |= {"generated": ["generated"]}
+    groups = {"`duel`": ["duel"], "`standard-v1`": SUITE, "`unseen-v1`": UNSEEN, "`generated`": ["generated"]}
     rows = ([name, *(margin(captain, each, group, battles) for each in scripts)] for name, group in groups.items())
     show(f"Its margin over each script, {battles:,} battles a scenario:", ["Scenario", *scripts], rows)
 
 
-def lapses(captain: Captain) -> tuple[np.ndarray, np.ndarray]:
-    """By round with a shot that would tell: did it leave one, and an Order, unused? By battle: did it strike ahead?"""
-    idled, struck, rng, view = [], [], np.random.default_rng(SEED), RULESET.view("NavalDecisions-v0")
-    for seed in range(WATCHED):
-        sheet = random_sheet(seed)
-        sheet["ships"] = [ship | {"objective": "fight"} for ship in sheet["ships"]]  # under which these are lapses
-        battle, gave_up, had_shot = Battle(sheet, seed), False, False
-        while (ship := battle.to_move) is not None:
-            for action in captain.move(battle, rng):
-                seen, legal = view.read(view.observe(battle.state, ship)), battle.legal()
-                tells = [seen[f"own.batteries.{at}.damage"] and f"fire:{at}" in legal for at in range(4)]
-                turn, had_shot = battle.round, had_shot or any(tells)
-                gave_up |= action == "surrender" and seen["own.integrity"] > seen["enemy.integrity"]
-                battle.play(action)
-                if had_shot and (battle.to_move, battle.round) != (ship, turn):
-                    idled.append(action == "done" and any(tells))
-                    had_shot = False
-        struck.append(gave_up)
-    return np.array(idled), np.array(struck)
-
-
 def ladder(captain: str, battles: int) -> None:
     groups = {"`duel`": ["duel"], "`standard-v1`": SUITE, "Tuning fights": TUNING, "Held-out fights": HELD_OUT}
-    rows, names = [], (*LADDER, captain)
-    for name in names:
-        margins = [margin(name, "veteran", group, battles * 10 // len(group) // 2 * 2) for group in groups.values()]
-        rows.append([f"`{name}`", *margins, *map(share, lapses(load_captain(name)))])
-    for below, name in pairwise(names):
-        margins = [margin(name, below, group, battles * 10 // len(group) // 2 * 2) for group in groups.values()]
-        rows.append([f"`{name}` over `{below}`", *margins, "", ""])
-    title = f"Margins over `veteran`, in about {10 * battles:,} battles each. Lapses in {WATCHED} generated ones:"
-    show(title, ["Captain", *groups, "Idles", "Strikes while ahead"], rows)
+    pairs = [(name, "veteran") for name in (*LADDER, captain)] + [(b, a) for a, b in pairwise((*LADDER, captain))]
+    rows = (
+        [f"`{a}` over `{b}`", *(margin(a, b, group, battles // len(group) * 2) for group in groups.values())]
+        for a, b in pairs
+    )
+    show(f"Margins, in about {2 * battles:,} battles each:", ["Captains", *groups], rows)
 
 
-def search(captain: str, battles: int) -> None:
-    seconds = []
-    for name in (captain, "navigator"):
-        began = time.process_time()
-        for scenario in SUITE:
-            duel(name, "veteran", scenario, 1000 if name == captain else 10, SEED, swap=True)
-        seconds.append((time.process_time() - began) / len(SUITE) / (1000 if name == captain else 10))
-    print(f"CPU time a battle: {1000 * seconds[0]:.2f} ms, and {1000 * seconds[1]:.0f} ms for navigator.")
-    one, battle, began = load_captain(captain), Battle("heroes"), time.process_time()
-    for seed in range(1000):
-        one.move(battle, seed)
-    print(f"One move in a Battle: {time.process_time() - began:.2f} ms.")
-    view, rng = one.view(RULESET), np.random.default_rng(SEED)
-    seen, mask, began = view.observe(battle.state, battle.to_move), view.mask(battle.state), time.process_time()
-    for _ in range(1000):
-        one(seen, mask, rng)
-    print(f"One decision from an observation, unbatched: {time.process_time() - began:.2f} ms.", flush=True)
-    print(f"Margin over navigator, {battles // 10:,} battles a scenario:", end=" ")
-    print(margin(captain, "navigator", SUITE, battles // 10))
+def times(captain: str, _: int) -> None:
+    """Of one decision by itself, in each position of some battles."""
+    one, ahead, rng = load_captain(captain), load_captain(f"{captain}@lookahead"), np.random.default_rng(SEED)
+    view, seconds = one.view(RULESET), []
+    for seed, scenario in enumerate(SUITE + TUNING):
+        battle = Battle(scenario, seed)
+        while (ship := battle.to_move) is not None:
+            seen, mask = view.observe(battle.state, ship), view.mask(battle.state)
+            clock = [time.process_time()]
+            one(seen, mask, rng)
+            clock.append(time.process_time())
+            move = ahead.move(battle, rng)
+            seconds.append(np.diff([*clock, time.process_time()]))
+            battle.play(*move)
+    for name, each in zip((one.name, ahead.name), 1000 * np.transpose(seconds), strict=True):
+        print(f"{name}: median {np.median(each):.2f} ms, 95th percentile {np.percentile(each, 95):.2f}, of {len(each)}")
 
 
-TABLES = {each.__name__: each for each in (strength, tuning, fights, ladder, lookahead, search)}
+TABLES = {each.__name__: each for each in (strength, tuning, fights, tactics, ladder, lookahead, times, rulesets)}
 
 
 def main(
     tables: Annotated[list[str] | None, typer.Argument(help=f"Of {', '.join(TABLES)}. By default all.")] = None,
     captain: Annotated[str, typer.Option(help="The one at the top of the ladder.")] = "admiral",
-    battles: Annotated[int, typer.Option(min=40, help="A scenario; a tenth of that against navigator.")] = 10_000,
+    battles: Annotated[int, typer.Option(min=40, help="A scenario; far fewer with lookahead.")] = 10_000,
 ) -> None:
     if unknown := set(tables or ()) - set(TABLES):
         raise typer.BadParameter(f"there is no table {unknown.pop()!r}.")

@@ -23,7 +23,7 @@ LEFT_BEHIND = Fate.SHAKEN_OFF, Fate.PARTED
 
 
 def habits_row(captain: str, ship: dict[str, Any], enemy: str, battles: int) -> list[str]:
-    batch = CaptainedBatch({"ships": [{"base": "brig", **ship}, {"base": enemy}]}, battles, learner=None)
+    batch = CaptainedBatch({"ships": [ship, {"base": enemy}]}, battles, learner=None)
     batch.set_captains(captain, sides=[0])
     batch.seed(SEED)
     batch.play_out()
@@ -36,10 +36,10 @@ def habits_row(captain: str, ship: dict[str, Any], enemy: str, battles: int) -> 
 def habits(captain: str, battles: int) -> None:
     ships = {name: {"objective": name} for name in ("fight", "hunt", "plunder", "run")}
     ships |= {name: {"temperament": name} for name in TEMPERAMENTS}
-    for enemy in ("sloop", "frigate"):
-        rows = ([f"`{name}`", *habits_row(captain, ship, enemy, battles)] for name, ship in ships.items())
+    for own, enemy in (("brig", "frigate"), ("frigate", "merchantman")):
+        rows = ([f"`{name}`", *habits_row(captain, {"base": own} | ship, enemy, battles)] for name, ship in ships.items())
         headings = ["Objective or temperament", "Takes it whole", "Sinks it", "Gets away", "Strikes its colours"]
-        show(f"In a brig against `veteran` in a {enemy}, {battles:,} battles a row:", headings, rows)
+        show(f"In a {own} against `veteran` in a {enemy}, {battles:,} battles a row:", headings, rows)
 
 
 def payoffs(captain: str, battles: int) -> None:
