@@ -1,4 +1,4 @@
-"""What a release promised still holds. The files in released/0.1 are never written again: mend the code instead."""
+"""What a release promised still holds. The files in released/ are never written again: mend the code instead."""
 
 import json
 import pickle
@@ -10,10 +10,11 @@ import pytest
 import torch
 from support.public_surface import promised, surface
 
-from naval_env import Battle, NavalError, load_captain
-from naval_env.arena import tournament
+from naval_env import Battle, NavalError, load_captain, load_replay
+from naval_env.arena import duel, tournament
 from naval_env.battles.replays import _first_change
 from naval_env.battles.suites import load_suite
+from naval_env.cli import main
 from naval_env.learning.checkpoints import read_history
 from naval_env.learning.export import export_checkpoint
 from naval_env.learning.ppo import BatchPPO
@@ -22,6 +23,7 @@ from naval_env.learning.runs import Run, read_record, train
 from naval_env.learning.segments import load_model
 
 FILES = Path(__file__).parent / "released" / "0.1"
+SECOND = FILES.with_name("0.2")
 
 
 def each(folder):
@@ -98,6 +100,34 @@ def test_a_stopped_run_goes_on_from_the_weights_and_selves_that_its_pickles_hold
     for name in ("policy", "policy.optimizer"):
         got, wanted = (model.get_parameters()[name] for model in (ours, theirs))
         torch.testing.assert_close(got.get("state", got), wanted.get("state", wanted), rtol=0, atol=0)
+
+
+@pytest.mark.filterwarnings("ignore:.*Today's rules part from this replay")
+@pytest.mark.parametrize("path", sorted((SECOND / "replays").iterdir()), ids=lambda path: path.stem)
+def test_a_replay_of_version_2_opens_whole(path):
+    battle, recorded = load_replay(path), json.loads(path.read_text())
+    assert (battle.rolls, battle.result.text) == (recorded["rolls"], recorded["result"]["text"])
+    assert _first_change(recorded["closing"], battle.sheet(), "closing") is None
+    assert len(battle.log) > len(battle.rolls)
+
+
+def test_an_arena_of_version_2_is_resumed_or_kept_whole(tmp_path):
+    out = shutil.copytree(SECOND / "arena", tmp_path / "arena")
+    resumed = tournament(["boarder"], ["lite-duel"], 20, out=out, resume=True)
+    if (out / "earlier-1").exists():
+        assert contents(out / "earlier-1") == contents(SECOND / "arena")
+    else:
+        assert resumed["matches"] == json.loads((SECOND / "arena" / "results.json").read_text())["matches"]
+
+
+def test_the_second_releases_captains_play_and_its_run_goes_on(tmp_path):
+    sheet = json.loads((SECOND / "perfect" / "solution.json").read_text())["sheet"]
+    result = duel(SECOND / "captain", SECOND / "perfect", sheet, 50)
+    assert (result.illegal_choices, "open" in result.habits[0]) == ((0, 0), False)
+    folder = shutil.copytree(SECOND / "run", tmp_path / "run")
+    with pytest.raises(SystemExit, match="0"):
+        main(["train", "--out", str(folder), "--resume", "--steps", "1024"])
+    assert [row["steps"] for row in read_history((folder / "checkpoint.zip").read_bytes())] == [512, 1024]
 
 
 @pytest.mark.parametrize(

@@ -76,5 +76,13 @@ def test_a_temperament_gives_each_level_its_character(name):
     assert yielding.habits[0].get("surrender", 0) > 0.1 > 5 * fanatic.habits[0].get("surrender", 0)
     cautious, fanatic = (fought("brig", "frigate", each) for each in ("cautious", "fanatic"))
     assert cautious.deeds[0]["escapes"] > fanatic.deeds[0]["escapes"] + 0.1
-    merciless, plain = (fought("frigate", "merchantman", each).deeds[0] for each in ("merciless", "none"))
-    assert merciless["sinks"] - merciless["captures"] > plain["sinks"] - plain["captures"] + 0.1
+
+
+def test_a_merciless_admiral_sinks_what_it_could_take():
+    sheets = (
+        {"ships": [{"base": "frigate", "temperament": each}, {"base": "merchantman"}]} for each in ("merciless", "none")
+    )
+    merciless, plain = (duel("admiral", "veteran", sheet, 1000, 1).deeds[0] for sheet in sheets)
+    assert merciless["sinks"] > plain["sinks"] + 0.05
+    assert merciless["captures"] < plain["captures"] / 2
+    assert merciless["escapes"] < 0.01

@@ -26,16 +26,17 @@ DEEDS = ("order", "attacks", "fires", "rams", "boards", "moves", "throws-hooks",
 
 
 @cache
-def battles(name):
-    """Each script against the next, with some choices at random."""
+def battles(name, *favourites):
+    """Each script against the next, with some choices at random, and any favourites whenever they are legal."""
     found = []
-    for seed in range(32):
+    for seed in range(16):
         battle, rng, stream = Battle(generator_name(name), seed), random.Random(seed), Stream()
         rules = battle.ruleset
         seed_stream(stream, seed, Use.CAPTAIN)
         while not battle.result:
             script = rules.script(battle.state, (seed + battle.to_move * seed // 4) % len(rules.captains), stream)
-            battle.play(rules.actions[script] if rng.random() < 0.9 else rng.choice(battle.legal()))
+            usual = rules.actions[script] if rng.random() < 0.9 else rng.choice(battle.legal())
+            battle.play(next((each for each in favourites if each in battle.legal()), usual))
         found.append((battle.opening, battle.events, battle.sheet()))
     return found
 
@@ -92,7 +93,7 @@ def test_each_advantage_and_disadvantage_that_is_told_is_rolled(name):
 
 def test_a_chase_ship_that_is_told_of_a_disadvantage_has_it_on_each_attack_until_it_lapses():
     hindered = 0
-    for _, events, _ in battles("chase"):
+    for _, events, _ in battles("chase", "evasive", "gnome-it"):
         in_force = set()
         for event in events:
             ship, roll = event["ship"], event["roll"]

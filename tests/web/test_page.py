@@ -557,6 +557,18 @@ def test_battles_that_the_first_release_stored_go_on(user):
     assert "Round 2" in user.log()
 
 
+def test_what_the_second_release_stored_goes_on(user):
+    stored = json.loads((RELEASED_STORAGE.parents[1] / "0.2" / RELEASED_STORAGE.name).read_text())
+    user.visit("play")
+    user.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+    user.visit("table")
+    assert user.text(".request").startswith("Heron must roll a Helm Check")
+    user.visit("play")
+    assert ("Heron declares Close on Otter." in user.log(), user.track(0, "Integrity")) == (True, 9)
+    user.click("New battle")
+    assert "Heron (yours)" in user.card(0).get_by_role("combobox", name="Class", exact=True).text_content()
+
+
 @pytest.mark.parametrize("coordinates", [False, True])
 def test_a_table_that_the_first_release_stored_between_two_rolls_goes_on(user, coordinates):
     """That release went straight to the guns, where a captain who Coordinates is now asked first."""
