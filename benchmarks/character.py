@@ -37,7 +37,9 @@ def habits(captain: str, battles: int) -> None:
     ships = {name: {"objective": name} for name in ("fight", "hunt", "plunder", "run")}
     ships |= {name: {"temperament": name} for name in TEMPERAMENTS}
     for own, enemy in (("brig", "frigate"), ("frigate", "merchantman")):
-        rows = ([f"`{name}`", *habits_row(captain, {"base": own} | ship, enemy, battles)] for name, ship in ships.items())
+        rows = (
+            [f"`{name}`", *habits_row(captain, {"base": own} | ship, enemy, battles)] for name, ship in ships.items()
+        )
         headings = ["Objective or temperament", "Takes it whole", "Sinks it", "Gets away", "Strikes its colours"]
         show(f"In a {own} against `veteran` in a {enemy}, {battles:,} battles a row:", headings, rows)
 

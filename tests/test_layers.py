@@ -1,4 +1,4 @@
-"""The package's shape, as docs/rulesets.md has it."""
+"""The package's shape, as docs/code.md has it."""
 
 import ast
 from graphlib import TopologicalSorter

@@ -35,8 +35,8 @@ class Mechanics:
 
     name: str
     version: int  # of the observation and action layouts
-    state: type[BaseState]
-    observation: type[Record]  # of `int` fields alone
+    state: type[BaseState]  # with `ships`, which extend `Combatant`
+    observation: type[Record]  # of `int` fields alone, each scaled by its `Per`
     actions: tuple[str, ...]
     endings: tuple[str, ...]  # by `state.ending`; the first stands for none yet
     tallies: tuple[str, ...]  # what a battle costs a ship
@@ -44,8 +44,8 @@ class Mechanics:
 
     # Rules, which also run compiled. `start` and `apply` run on through dice until a ship must decide or the battle
     # ends, and leave that in `state.to_move`. Their callers take a decision with one legal answer without asking.
-    start: Callable[[Any], None]
-    legal: Callable[[Any, Mask], None]  # sets the entries for the ship to move, in a cleared mask
+    start: Callable[[Any], None]  # from any position that a sheet can state
+    legal: Callable[[Any, Mask], None]  # sets the entries for the ship to move, in a cleared mask: at least one
     apply: Callable[[Any, int], None]
     harmless: Callable[[Mask], int]  # the legal action that stands in for an illegal one
     observe: Callable[[Any, int, Any, bool], None]  # state, ship, a cleared observation, whether for the round view
@@ -53,7 +53,7 @@ class Mechanics:
     payoff: Callable[[Any, int], float]
     tally: Callable[[Any, int, int], int]  # state, ship, an index into `tallies`
     potential: Callable[[Any], float]  # a guess at side 0's lead, for shaping
-    script: Callable[[Any, int, Stream], int]  # what a scripted captain does for the ship to move
+    script: Callable[[Any, int, Stream], int]  # what a script does for the ship to move. It never uses the dice.
     redraw: Callable[[Any, int], None]  # forgets what this ship may not know, so that the enemy decides it afresh
     generate: Callable[[Any, Stream], None] = _no_generator  # makes a random scenario in a cleared state
 

@@ -56,9 +56,9 @@ class Ruleset(Mechanics):
     captures: tuple[str, ...] = ("captured",)  # and those in which it is taken whole
     # With a round view: by row, how often a ship takes each action in a round, and its mask; to the likest plan.
     nearest_plans: Callable[[Any, Any], Any] | None = None
-    importer: Importer | None = None
+    importer: Importer | None = None  # of ships that were written for something else
     phases: tuple[str, ...] = ()  # by `state.phase`, where a sheet has one
-    signs: tuple[Sign, ...] = ()
+    signs: tuple[Sign, ...] = ()  # advice takes its reasons from these
     tabulation: Tabulation | None = None  # for the solver
     part_name: Callable[[Any, int, str, int], str] = _numbered_part  # for marks: sheet, ship, kind of part, its index
 

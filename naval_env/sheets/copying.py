@@ -1,4 +1,8 @@
-"""The one way between a sheet and a state: it follows the models' links, in both directions."""
+"""The one way between a sheet and a state: it follows the models' links, in both directions.
+
+A table's given values are copied first. Then `usual`, `most` and `then` apply, in the order of the keys, and then the
+tables within it are copied.
+"""
 
 import copy
 from collections.abc import Callable, Collection, Iterator

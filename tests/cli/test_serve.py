@@ -16,7 +16,7 @@ from support.tiny_runs import tiny_recipe
 from naval_env import load_captain
 from naval_env.cli import main
 
-PAGE = (Path(__file__).parents[2] / "docs" / "front-ends.md").read_text()
+PAGE = "".join((Path(__file__).parents[2] / "docs" / name).read_text() for name in ("advice.md", "service.md"))
 
 
 def naval(*arguments):
