@@ -163,6 +163,8 @@ class Recipe(Model):
             head, _, inner = key.partition(".")
             if inner and not isinstance(table.get(head) or {}, Mapping):
                 raise NavalError(f"the settings: {brief(key)}: {head} is not a table, so set it as a whole.")
+            if inner and head == "opponents" and table[head] is None:  # it would silently drop the usual scripts
+                raise NavalError(f"the settings: {brief(key)}: the recipe lists no opponents, so set them as a whole.")
             table[head] = {**(table.get(head) or {}), inner: value} if inner else value
         if "ppo.batch_size" not in settings and settings.keys() & {"ppo.n_envs", "ppo.n_steps"}:
             _fit_batch_size(table["ppo"])

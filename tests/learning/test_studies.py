@@ -66,7 +66,10 @@ def test_settings_are_read_as_people_type_them(tmp_path, monkeypatch):
     assert (recipe.ppo.learning_rate, recipe.steps, recipe.network.layers, recipe.ship) == (0.5, 10**6, [8, 4], 1)
     assert (recipe.league.selves, recipe.league.focus) == (2, load_recipe().league.focus)
     assert settled("scenario=my fight.toml").scenario == [str(tmp_path / "my fight.toml")]
-    assert settled("opponents.Old/captain=2").opponents == {str(tmp_path / "Old/captain"): 2}
+    joined = settled("opponents={ kiter = 1 }", "opponents.Old/captain=2")
+    assert joined.opponents == {"kiter": 1, str(tmp_path / "Old/captain"): 2}
+    with pytest.raises(NavalError, match="lists no opponents"):
+        settled("opponents.gunner=2")
     assert settled("ppo.n_envs=3", "ppo.n_steps=4").ppo.batch_size == 4
     assert settled("minutes=2").with_settings({"steps": 5}).minutes is None
 
