@@ -36,7 +36,7 @@ _OPTIONS = {
     "avx2": ("-mcpu=x86_64_v3", "-mprfchw", *_FAST),  # a processor without that prefetch ignores it
     "checked": ("-mcpu=baseline", "-O1", "-fno-inline-functions", "-g", "-DCHECKED"),
 }
-_ENGINE_SOURCES = ("batch_records", "driver", "intrinsics", "libraries", "rewards", "search", "trials")
+_ENGINE_SOURCES = ("batch_records", "driver", "intrinsics", "libraries", "rewards", "search", "stepping", "trials")
 
 
 def concrete_records(ruleset: Ruleset) -> dict[type, type]:

@@ -25,7 +25,7 @@ from naval_env.core.objectives import stock_objectives
 from naval_env.core.stock import stock
 from naval_env.core.streams import Use, seed_stream
 from naval_env.core.views import OBSERVATION_LIMIT, View
-from naval_env.engine import driver, search
+from naval_env.engine import driver, search, stepping
 from naval_env.engine.batch import Batch
 from naval_env.engine.batch_records import NO_SIDE, Slot, ThreadContext
 from naval_env.engine.libraries import concrete_records
@@ -59,7 +59,7 @@ IMPORTED: list[Any] = [
     *(View, Manifest.warnings, check_layout),
     *(*ERRORS, errors.choices, errors.match_name, errors.spelled, errors.plain_name),
     *(Slot, ThreadContext, Use, seed_stream, search.decide),
-    *(driver.seed_battle, driver.begin_from, driver.run, driver.judge),
+    *(stepping.seed_battle, stepping.begin_from, stepping.run, driver.judge),
     *(driver.try_out, Asked, Found, trials.playouts_of),
     *(events.emit, *webassembly.AT_TABLE),
 ]
