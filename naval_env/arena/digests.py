@@ -5,11 +5,13 @@ import hashlib
 import inspect
 import sys
 import sysconfig
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Mapping, Set
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
+from logging import Logger
+from pathlib import Path, PurePath
+from types import CodeType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any
 
 import numpy as np
@@ -18,7 +20,7 @@ from naval_env.captains.imported import ImportedCaptain, import_source
 from naval_env.captains.policies import PythonCaptain
 from naval_env.core.stock import PACKAGE
 
-_DEPTH = 8  # of wrappers and containers
+_DEPTH = 64  # of wrappers and containers
 _INSTALLED = [PACKAGE, *(Path(sysconfig.get_path(name)).resolve() for name in ("stdlib", "purelib", "platlib"))]
 
 
@@ -28,14 +30,14 @@ def policy_digest(captain: PythonCaptain) -> str:
     One that is handed over as an object also has the values that it holds. One named by its file is made by that.
     """
     modules, values = set[ModuleType](), list[bytes]()
-    for part in _parts(captain.policy, set(), _DEPTH):
+    for part in _parts(captain.policy, {}, _DEPTH):
         if isinstance(part, FunctionType | type) and _file_of(module := sys.modules.get(part.__module__)):
             modules.add(module)  # type: ignore[arg-type]
         elif isinstance(part, CodeType):
             values.append(part.co_code + repr(part.co_names).encode())
         elif isinstance(part, np.ndarray) and not part.dtype.hasobject:
             values.append(part.tobytes())
-        elif isinstance(part, int | float | str | bytes | np.generic):
+        elif isinstance(part, int | float | str | bytes | bytearray | range | np.generic | NoneType):
             values.append(repr(part).encode())
     if isinstance(captain, ImportedCaptain):
         modules, values = modules | {import_source(captain.reference[0], captain.reference[2])}, []
@@ -49,20 +51,28 @@ def _file_of(module: ModuleType | None) -> Path | None:
     return path.resolve() if path.is_file() else None
 
 
-def _parts(thing: Any, seen: set[int], depth: int) -> Iterator[Any]:
-    """It, and whatever it wraps or holds."""
+def _parts(thing: Any, seen: dict[int, Any], depth: int) -> Iterator[Any]:
+    """It, and whatever it wraps or holds. `seen` keeps each thing alive, so that no id is used again."""
     yield thing
     if depth and id(thing) not in seen and (held := _held_by(thing)):
-        seen.add(id(thing))
+        seen[id(thing)] = thing
         for each in held:
             yield from _parts(each, seen, depth - 1)
 
 
 def _held_by(thing: Any) -> list[Any]:
-    if isinstance(thing, list | tuple | dict):
-        return list(thing.values() if isinstance(thing, dict) else thing)
+    if isinstance(thing, list | tuple | deque):
+        return list(thing)
+    if isinstance(thing, Mapping):
+        return list(thing.items())
+    if isinstance(thing, Set):
+        return sorted(thing, key=repr)
+    if isinstance(thing, np.ndarray):
+        return list(thing.flat) if thing.dtype.hasobject else []
+    if (torch := sys.modules.get("torch")) and isinstance(thing, torch.Tensor):
+        return [thing.detach().cpu().double().numpy()]
     if isinstance(thing, partial):
-        return [thing.func, *thing.args, *thing.keywords.values()]
+        return [thing.func, thing.args, thing.keywords]
     if isinstance(thing, MethodType):
         return [thing.__func__, thing.__self__]
     if isinstance(thing, CodeType):
@@ -74,9 +84,10 @@ def _held_by(thing: Any) -> list[Any]:
         return held
     if isinstance(thing, type):  # one that was typed at a prompt has no file to stand for it
         return [*thing.__bases__, *([] if _file_of(sys.modules.get(thing.__module__)) else _methods(thing))]
-    return (
-        [] if isinstance(thing, ModuleType) or not hasattr(thing, "__dict__") else [type(thing), *vars(thing).values()]
-    )
+    if isinstance(thing, ModuleType | Logger | PurePath):  # their insides change as they are used
+        return [str(thing)] * isinstance(thing, PurePath)
+    has_attributes = hasattr(thing, "__dict__") or hasattr(thing, "__slots__")
+    return [type(thing), object.__getstate__(thing)] if has_attributes else []
 
 
 def _methods(cls: type) -> list[Any]:

@@ -143,7 +143,7 @@ class CaptainedBatch(Batch):
         if isinstance(pool, Mapping):
             members, weights = list(pool), list(pool.values())
         else:
-            members = list(pool) if isinstance(pool, list | tuple) else [pool]
+            members = list(pool) if isinstance(pool, list | tuple | np.ndarray) else [pool]
             weights = [1.0] * len(members)
         checked_count("the number of captains in a pool", len(members), MAX_CAPTAINS)
         check_weights(weights, "a pool's")
@@ -252,11 +252,17 @@ class CaptainedBatch(Batch):
             seeds = rng.integers(2**53, size=len(rows))
             return self.decide(captain.kind(self.ruleset), captain.rollouts, seeds, rows)
         assert isinstance(captain, PolicyCaptain)
+        if not (live := ~self.over[rows]).all():  # a finished battle has nothing to choose
+            actions = np.zeros((len(rows), len(view.sizes)) if len(view.sizes) > 1 else len(rows), np.int64)
+            if live.any():
+                view.to_driver_actions(chosen := self.consult(captain, seed, rows[live]), int(live.sum()))
+                actions[live] = chosen
+            return actions
         observations, masks, _ = self.observe(view, rows, self.ships[rows])
         if view.by_round and not self.view.by_round:  # the learner may be in the middle of its Orders
             masks = view.from_driver_masks(self.follow(np.zeros((len(rows), PLAN_HEADS), np.int64), rows)[1])
         luck = rng.integers(2**32, size=len(rows), dtype=np.uint32)
-        return np.asarray(captain.act_in(self, rows, observations, masks | self.over[rows, None], luck))
+        return np.asarray(captain.act_in(self, rows, observations, masks, luck))
 
     def refuse_illegal(self, choices: Rows) -> None:
         """Raise, before anything is played, if the mask forbids any of these."""

@@ -13,7 +13,7 @@ from naval_env.captains.trials import Judge, worths_of
 from naval_env.core.errors import NavalError
 from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.rule import Choice
-from naval_env.core.state import NOBODY, BaseState, side_of
+from naval_env.core.state import BaseState, side_of
 from naval_env.core.stock import stock
 from naval_env.core.views import View
 from naval_env.engine.batch import Batch, Rows
@@ -40,8 +40,11 @@ class Lookahead(PolicyCaptain):
     rollouts = sum(moves * trials for moves, trials in STAGES)
 
     def __init__(self, captain: ExportedCaptain) -> None:
-        if not captain.has_value:
-            raise NavalError(f"the captain {captain.name} has no value for the payoff, so it cannot look ahead.")
+        if not captain.has_value or (captain.manifest.training or {}).get("gamma", 1) != 1:
+            raise NavalError(
+                f"the captain {captain.name} has no value for the payoff, free of discount and prices,"
+                " so it cannot look ahead."
+            )
         self._captain, self.name = captain, f"{captain.manifest.name}@lookahead"
 
     def captain_for(self, ruleset: Ruleset) -> ExportedCaptain:
@@ -70,7 +73,6 @@ class Lookahead(PolicyCaptain):
     def act_in(self, batch: Batch, rows: Rows, observations: Observations, masks: Masks, luck: Luck) -> Rows:
         captain = self.captain_for(batch.ruleset)
         moves, priors = likeliest_moves(captain.view(batch.ruleset), captain.probabilities(observations, masks), masks)
-        priors[batch.to_move[rows] == NOBODY, 1:] = -np.inf  # a finished battle has nothing to try
         chosen = np.empty_like(moves[:, 0])
         for start in range(0, len(rows), POSITIONS_AT_ONCE):
             raise_if_abandoned()

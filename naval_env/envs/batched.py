@@ -52,7 +52,7 @@ class BatchedBase(SingleAgentBase):
             raise NavalError(f"rows = {brief(rows)}: should pick from the {self.batch.size:,} battles.") from None
 
     def _set_state(self, states: Any, seed: Any, given_rows: Any) -> tuple[Observations, Masks]:
-        """Everything is checked before any battle is replaced."""
+        """If it raises, every battle is as it was."""
         batch = self.batch
         rows = batch.every_row if given_rows is None else self._checked_rows(given_rows)
         if given_rows is not None and len(np.unique(rows)) < len(rows):
@@ -63,16 +63,27 @@ class BatchedBase(SingleAgentBase):
         seeds = None if seed is None else batch.seeds_for(seed, len(rows))
         observations, masks = batch.buffers()
         is_whole = len(parts) == 1 and len(rows) == batch.size  # and so can be shown in the same pass
+        # Only beginning a scenario shows whether the learner gets a choice, and whether its opponent raises.
+        may_fail = self._masks is not None and not all(isinstance(part, SavedStates) for part, _ in parts)
+        before = (save(batch, rows), self._masks) if may_fail else None
         self._masks, start = None, 0
-        for part, count in parts:
-            its_rows, its_seeds = rows[start : start + count], None if seeds is None else seeds[start : start + count]
-            if isinstance(part, SavedStates):
-                restore(batch, part, its_rows, its_seeds, *(observations, masks) * is_whole)
-            else:
-                batch.next_seeds[its_rows] = batch.next_seeds[its_rows] if its_seeds is None else its_seeds
-                with self._for_one_reset({"scenario": part}):
-                    batch.begin(observations, masks, its_rows)
-            start += count
+        try:
+            for part, count in parts:
+                its_rows = rows[start : start + count]
+                its_seeds = None if seeds is None else seeds[start : start + count]
+                if isinstance(part, SavedStates):
+                    restore(batch, part, its_rows, its_seeds, *(observations, masks) * is_whole)
+                else:
+                    batch.next_seeds[its_rows] = batch.next_seeds[its_rows] if its_seeds is None else its_seeds
+                    with self._for_one_reset({"scenario": part}):
+                        batch.begin(observations, masks, its_rows)
+                start += count
+        except Exception:
+            if before:
+                restore(batch, before[0], rows, None)
+                batch.show(observations, masks)
+                self._masks = before[1]
+            raise
         if not is_whole:
             batch.show(observations, masks)
         return observations, masks

@@ -104,7 +104,7 @@ class SingleAgentBase(Settings):
         learner, size = self._seating(ship, size)
         self.batch = CaptainedBatch(scenario, size, env_id, learner, captains=opponent, tracing=size == 1, **options)
         self._consultant = Consultant(self.batch)
-        if opponent != DEFAULT_OPPONENT:
+        if not isinstance(opponent, str) or opponent != DEFAULT_OPPONENT:
             self._need_opponent()
         self.view = self.batch.view
         self.strict, self._numeric, self._scenario, self._opponent = strict, bool(numeric), scenario, opponent

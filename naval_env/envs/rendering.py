@@ -21,7 +21,7 @@ def check_render_mode(mode: str | None) -> str | None:
 
 def draw(battle: Battle, news: list[str], mode: str | None) -> Any:
     """`news` is the end of the log. A picture shows it from the start of its round, as one step may have none."""
-    if mode is None:
+    if (mode := check_render_mode(mode)) is None:
         gymnasium.logger.warn("render() needs a render_mode, given when the environment is made.")
         return None
     if mode == "rgb_array":
@@ -37,7 +37,7 @@ def render_rows(batch: CaptainedBatch, mode: str | None) -> Any:
     """Each battle's position, without its events."""
     frames = tuple(draw(Battle(batch.sheet(row), dice="manual"), [], mode) for row in range(batch.size))
     frames = tuple(frame for frame in frames for _ in range(1 + batch.is_paired))
-    return frames if mode in ("ansi", "rgb_array") else None
+    return frames if check_render_mode(mode) in ("ansi", "rgb_array") else None
 
 
 class Renderer:

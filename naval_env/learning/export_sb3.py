@@ -11,7 +11,7 @@ import torch
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.policies import ActorCriticPolicy
 from stable_baselines3.common.save_util import load_from_zip_file
-from stable_baselines3.common.vec_env import VecNormalize
+from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv, VecNormalize
 from stable_baselines3.dqn.policies import DQNPolicy
 from torch import Tensor, nn
 
@@ -19,6 +19,7 @@ from naval_env.captains.policies import describe_error
 from naval_env.core.errors import NavalError, match_name
 from naval_env.core.views import COMBAT, DECISIONS, FLAT, View
 from naval_env.envs import spaces
+from naval_env.envs.settings import Settings
 from naval_env.learning.export_graph import MaskedPolicy
 from naval_env.rules import load_ruleset, ruleset_names
 
@@ -112,7 +113,16 @@ def describe_training(policy: Any, attributes: Mapping[str, Any]) -> dict[str, A
         "steps": int(attributes["num_timesteps"]),
         "gamma": float(attributes["gamma"]),
         "seed": None if seed is None else int(seed),
-    }
+    } | _beside_the_payoff(attributes.get("env"))
+
+
+def _beside_the_payoff(envs: VecEnv | None) -> dict[str, Any]:
+    """What else its value counts, if its environment is in this process to say."""
+    first = envs and envs.unwrapped
+    env = first.envs[0].unwrapped if isinstance(first, DummyVecEnv) else first
+    if not isinstance(env, Settings):
+        return {}
+    return {key: value for key, value in (("reward", env.reward), ("shaping", env.batch.shaping)) if value}
 
 
 def read_checkpoint(path: Path) -> tuple[Any, dict[str, Any]]:

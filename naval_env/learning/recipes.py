@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from operator import mul
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -15,6 +16,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from naval_env.arena.matches import seeds_for
 from naval_env.arena.workers import cores
+from naval_env.battles.curricula import Curriculum, load_curriculum
 from naval_env.battles.scenarios import Scenario, load_scenarios
 from naval_env.captains import load_captain
 from naval_env.captains.base import Captain
@@ -254,7 +256,7 @@ class ResolvedRecipe:
 
     recipe: Recipe
     env_id: str
-    scenarios: list[Scenario]
+    members: dict[str, list[Scenario]]  # of each name in the recipe's `scenario`: one, or a suite's
     pool: dict[Captain, float]
     start: ExportedCaptain | None
     teacher: Captain | None
@@ -267,8 +269,22 @@ class ResolvedRecipe:
         return self.scenarios[0].ruleset
 
     @property
+    def scenarios(self) -> list[Scenario]:
+        return self.curriculum.scenarios
+
+    @property
+    def curriculum(self) -> Curriculum:
+        groups = [self.members[name] for name in self.recipe.scenario]
+        return Curriculum(list(chain(*groups)), [1 / len(group) for group in groups for _ in group])
+
+    @property
     def distinct_scenarios(self) -> list[Scenario]:
-        return list(dict(zip(self.recipe.scenario, self.scenarios, strict=True)).values())
+        return list(chain(*self.members.values()))
+
+    @property
+    def weights(self) -> list[float]:
+        """Of the distinct scenarios."""
+        return [self.recipe.scenario.count(name) / len(group) for name, group in self.members.items() for _ in group]
 
     @property
     def threads(self) -> int:
@@ -306,7 +322,8 @@ def load_resolved(
 ) -> ResolvedRecipe:
     """Whatever is wrong with a recipe's names is found here, before anything is written."""
     try:
-        scenarios = load_scenarios(recipe.scenario)
+        members = {name: load_curriculum(name).scenarios for name in dict.fromkeys(recipe.scenario)}
+        scenarios = load_scenarios([each for name in recipe.scenario for each in members[name]])
         ruleset = scenarios[0].ruleset
         start, env_id = _start(recipe, ruleset), recipe.env or (COMBAT if COMBAT in ruleset.views else DECISIONS)
         env_id = start.env_id if start else env_id
@@ -329,4 +346,4 @@ def load_resolved(
     sheets = [each.sheet and each.sheet.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
     meaning = json.dumps([ruleset.view(env_id).fields, sheets], sort_keys=True)
     fingerprint = hashlib.sha256(b"".join([meaning.encode(), *networks])).hexdigest()
-    return ResolvedRecipe(recipe, env_id, scenarios, pool, start, teacher, shunned, examine, fingerprint)
+    return ResolvedRecipe(recipe, env_id, members, pool, start, teacher, shunned, examine, fingerprint)

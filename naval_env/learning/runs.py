@@ -72,16 +72,14 @@ class Run:
     def check(self) -> None:
         """Refuses a folder that holds anything but this same run, to be resumed."""
         if (record := read_record(self.folder)) is None:
-            if self.folder.exists() and any(not _is_scrap(path) for path in self.folder.iterdir()):
+            if is_used(self.folder):
                 raise NavalError(f"{self.folder} is not empty, and holds no run. Choose another folder with --out.")
             return
         if not self.resume:
             raise NavalError(
                 f"{self.folder} already holds a run. Go on with it with --resume, or choose another --out."
             )
-        free = {"name", "description", "machine"} | (BUDGET if self.rebudget else set())
-        was, now = (_flat(recipe.model_dump(exclude=free)) for recipe in (record.recipe, self.resolved.recipe))
-        changes = [f"{key} was {brief(was[key])} and is now {brief(now[key])}" for key in was if was[key] != now[key]]
+        changes = differences(record.recipe, self.resolved.recipe, self.rebudget)
         if not changes and record.fingerprint != self.resolved.fingerprint:
             changes = ["a scenario, a ship, an exported captain or the observation's layout has changed since"]
         if changes:
@@ -172,6 +170,17 @@ class Run:
 
     def report(self) -> dict[str, Any]:
         return self.results | {"folder": str(self.folder), "captain": str(self.folder / CAPTAIN)}
+
+
+def differences(begun: Recipe, asked: Recipe, rebudget: bool) -> list[str]:
+    """In words, those that make it another run."""
+    free = {"name", "description", "machine"} | (BUDGET if rebudget else set())
+    was, now = (_flat(recipe.model_dump(exclude=free)) for recipe in (begun, asked))
+    return [f"{key} was {brief(was[key])} and is now {brief(now[key])}" for key in was if was[key] != now[key]]
+
+
+def is_used(folder: Path) -> bool:
+    return folder.exists() and not all(map(_is_scrap, folder.iterdir()))
 
 
 def _is_scrap(path: Path) -> bool:

@@ -129,13 +129,13 @@ def _make_env(resolved: ResolvedRecipe, count: int, seed: int) -> NavalVecEnv:
         "gamma": recipe.ppo.gamma,
         "threads": _half_the_threads(resolved),
     }
-    env = make_vec_env(resolved.env_id, count, seed, scenario=resolved.scenarios, opponent=resolved.pool, **options)
+    env = make_vec_env(resolved.env_id, count, seed, scenario=resolved.curriculum, opponent=resolved.pool, **options)
     env.gives_infos = False
     return env
 
 
 def survey(resolved: ResolvedRecipe) -> Survey:
-    options: dict[str, Any] = {"scenario": resolved.scenarios, "opponent": resolved.pool, "ship": resolved.recipe.ship}
+    options: dict[str, Any] = {"scenario": resolved.curriculum, "opponent": resolved.pool, "ship": resolved.recipe.ship}
     return Survey.of(resolved.env_id, seed_for(resolved, SETUP), threads=resolved.threads, **options)
 
 

@@ -1,6 +1,7 @@
 """A study is the runs of some recipes, settings and seeds, and the table that compares them."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,7 @@ from naval_env.arena.matches import payoff_limits
 from naval_env.core.errors import NavalError, brief
 from naval_env.learning import runs
 from naval_env.learning.recipes import DEFAULT_RECIPE, TUNING_RECIPE, Recipe, load_recipe, load_resolved
-from naval_env.learning.runs import BUDGET, RECORD, Run, folder_name, fresh_folder, read_record
+from naval_env.learning.runs import BUDGET, RECORD, Run, differences, folder_name, fresh_folder, is_used, read_record
 from naval_env.learning.sweeps import Settings, Sweep, combinations, sweep_of
 from naval_env.sheets.files import write_json
 
@@ -49,16 +50,18 @@ def _row(seeds: Sequence[Run]) -> dict[str, Any]:
     """The sample is the seed: a run's scenarios share one captain, so they are averaged first."""
     resolved, against = seeds[0].resolved, {}
     for opponent in dict.fromkeys(score["opponent"] for score in seeds[0].results["scores"]):
-        payoffs = [_mean_payoff(run.results, opponent) for run in seeds]
+        payoffs = [_mean_payoff(run, opponent) for run in seeds]
         iqm, interval = interquartile_mean(payoffs, payoff_limits(*resolved.scenarios))
         against[opponent] = {"iqm": iqm, "iqm_ci": list(interval), "payoffs": payoffs}
     return {"recipe": resolved.recipe.name, "seeds": [run.resolved.recipe.seed for run in seeds], "against": against}
 
 
-def _mean_payoff(results: Mapping[str, Any], opponent: str) -> float:
-    """In the seat that it trained in."""
-    ship, scores = results.get("ship", "random"), (each for each in results["scores"] if each["opponent"] == opponent)
-    return fmean((each if ship == "random" else each["seats"][ship])["payoff"] for each in scores)
+def _mean_payoff(run: Run, opponent: str) -> float:
+    """In the seat that it trained in, and with its scenarios' weights."""
+    ship = run.results.get("ship", "random")
+    scores = (each for each in run.results["scores"] if each["opponent"] == opponent)
+    payoffs = [(each if ship == "random" else each["seats"][ship])["payoff"] for each in scores]
+    return fmean(payoffs, run.resolved.weights)
 
 
 def plan_study(
@@ -73,13 +76,28 @@ def plan_study(
     every = combinations(sweep, len(given))
     several = several or len(given) * len(every) > 1
     asked = _places(given, every, several)
-    if out and resume and not names:  # each folder knows its own recipe
-        if not several and "seed" not in sweep and (begun := sorted(out.glob(f"*/{RECORD}"))):
-            asked, several = {path.parent.relative_to(out): asked[Path()] for path in begun}, True
-        asked = {place: _as_begun(out / place, *each, trust_code) for place, each in asked.items()}
+    if out and resume:
+        begun = [path.parent.relative_to(out) for path in sorted(out.glob(f"*/{RECORD}"))]
+        if begun and not names and not any(label for label, _ in every):  # the study's own recipes
+            sources = {_for_seed(place, each): (place, each) for place in begun for _, each in every}
+            asked, several = (
+                {
+                    place: _as_begun(out / (place if place in begun else sibling), given[0], settings, trust_code)
+                    for place, (sibling, settings) in sources.items()
+                },
+                True,
+            )
+        else:
+            asked = _where_begun(asked, out, begun)
+            if begun and not names and asked.keys().isdisjoint(begun):
+                raise NavalError(f"{out} holds runs of another recipe. Name it, to add to them.")
+            if not names:  # each folder knows its own recipe
+                asked = {place: _as_begun(out / place, *each, trust_code) for place, each in asked.items()}
     resolved = {place: load_resolved(recipe) for place, (recipe, _) in asked.items()}
     if several and out and (out / RECORD).exists():
         raise NavalError(f"{out} holds a single run. Choose another --out for these.")
+    if several and out and not resume and is_used(out):
+        raise NavalError(f"{out} is not empty. Go on with a study there with --resume, or choose another --out.")
     out = out or fresh_folder(given[0].name)
     return Study(out, [Run(each, out / place, resume, bool(BUDGET & sweep.keys())) for place, each in resolved.items()])
 
@@ -98,6 +116,23 @@ def _places(
                 raise NavalError("two of the recipes have the same name, and would share a folder. Give one a `name`.")
             places[place] = recipe.changed(name=f"{recipe.name[:29]} {label}" if label else None), settings
     return places
+
+
+def _for_seed(place: Path, settings: Settings) -> Path:
+    return Path(re.sub(r"-seed\d+$", f"-seed{settings['seed']}", place.name)) if "seed" in settings else place
+
+
+def _where_begun(
+    asked: Mapping[Path, tuple[Recipe, Settings]], out: Path, begun: Sequence[Path]
+) -> dict[Path, tuple[Recipe, Settings]]:
+    """A run keeps its folder, though a key that is swept only now would give it another."""
+    spare = {place: record.recipe for place in begun if place not in asked and (record := read_record(out / place))}
+    found = {}
+    for place, (recipe, settings) in asked.items():
+        same = (each for each, was in spare.items() if place not in begun and not differences(was, recipe, False))
+        spare.pop(place := next(same, place), None)
+        found[place] = recipe, settings
+    return found
 
 
 def _as_begun(folder: Path, recipe: Recipe, settings: Settings, trust_code: bool) -> tuple[Recipe, Settings]:

@@ -4,11 +4,14 @@ import sys
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
+from dataclasses import dataclass
+from functools import partial, reduce
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from torch import nn
 
 from naval_env import NavalError, load_captain
 from naval_env.arena import CaptainError, tournament
@@ -150,3 +153,23 @@ def test_a_policy_that_is_given_other_settings_or_typed_again_is_played_afresh(t
         assert typed(text.format(1)) == typed(text.format(1)) != typed(text.format(2))
     weighted = [captain_digest(load_captain(partial(choosing, np.full(5000, each)))) for each in (0, 0, 1)]
     assert weighted[0] == weighted[1] != weighted[2]
+
+
+@dataclass(slots=True)
+class Slotted:
+    wish: str
+
+
+def nested_network(wish):
+    network = nn.Linear(1, 1, bias=False)
+    nn.init.constant_(network.weight, len(wish))
+    return reduce(lambda inner, _: nn.Sequential(inner), range(5), network)
+
+
+@pytest.mark.parametrize("held", [lambda wish: {wish: 1}, lambda wish: {wish, "done"}, Slotted, Path, nested_network])
+def test_whatever_a_policy_holds_decides_what_its_results_are_filed_under(held):
+    def choosing(setting, observations, masks):
+        return masks.argmax(axis=1)
+
+    digests = [captain_digest(load_captain(partial(choosing, held(wish)))) for wish in ("flee", "flee", "close")]
+    assert digests[0] == digests[1] != digests[2]

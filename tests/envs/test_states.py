@@ -6,6 +6,7 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import data_equivalence
+from support.sample_battles import play_randomly
 from support.stepping import play_on_vector, sure_payoffs
 
 from naval_env import Battle, NavalError, load_captain
@@ -267,3 +268,27 @@ def test_a_bots_turn_forks_and_holds_nothing_of_the_dice_or_the_secrets(twins, w
         assert fork.state == battle.fork(seed=5).state
         assert turn.fork().state.dice != turn.fork().state.dice
     assert held[0] == held[1]
+
+
+@pytest.mark.parametrize("ship", [0, "both"])
+def test_a_state_that_cannot_be_set_leaves_every_battle_as_it_was(ship):
+    envs, twin = (started(steps=9, ship=ship).unwrapped for _ in range(2))
+    with pytest.raises(NavalError, match="ends before"):
+        envs.set_state(["pursuit", play_randomly(Battle("duel", 0))], seed=5, rows=[0, 1])
+    assert data_equivalence(play_on_vector(envs, 60), play_on_vector(twin, 60), exact=True)
+
+
+class Forking:
+    env_id = DECISIONS
+
+    def choose(self, turn):
+        turn.fork().play(action := turn.legal[0])
+        return action
+
+
+@pytest.mark.parametrize("env_id", [DECISIONS, COMBAT])
+def test_nobody_is_asked_about_a_finished_battle(env_id):
+    envs = started(env_id, 3, scenario={"round_limit": 1}, opponent=np.array(["gunner", "kiter"]))
+    steps = [envs.step(envs.unwrapped.ask(Forking, seed)) for seed in range(12)]
+    assert sum((terminated | truncated).sum() for _, _, terminated, truncated, _ in steps) >= 3
+    assert not any(info["illegal_action"].any() for *_, info in steps)

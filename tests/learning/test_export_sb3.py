@@ -178,3 +178,22 @@ def test_the_command_names_a_mistake_and_writes_nothing(file, more, message, tmp
     assert leaving.value.code == 2
     assert message in capsys.readouterr().err
     assert not (tmp_path / "cadet").exists()
+
+
+@pytest.mark.parametrize(
+    ("envs", "gamma", "looks_ahead"),
+    [
+        (lambda: make_vec_env(COMBAT, 2, shaping=0.5), 1.0, True),
+        (lambda: make_vec_env(COMBAT, 2), 0.99, False),
+        (lambda: VecNormalize(make_vec_env(COMBAT, 2, reward={"ram": 1})), 1.0, False),
+        (lambda: gym.make(COMBAT, reward={"ram": 1}), 1.0, False),
+    ],
+)
+def test_only_a_value_that_is_the_payoff_can_look_ahead(envs, gamma, looks_ahead, tmp_path):
+    folder = export_model(PPO("MlpPolicy", envs(), gamma=gamma, policy_kwargs={"net_arch": [8]}), tmp_path / "captain")
+    if looks_ahead:
+        assert load_captain(folder).manifest.training["shaping"] == 0.5
+        load_captain(f"{folder}@lookahead")
+    else:
+        with pytest.raises(NavalError, match="cannot look ahead"):
+            load_captain(f"{folder}@lookahead")

@@ -15,7 +15,7 @@ from naval_env.arena import intervals
 from naval_env.arena.intervals import interquartile_mean
 from naval_env.cli import main
 from naval_env.learning import study, train
-from naval_env.learning.recipes import load_recipe
+from naval_env.learning.recipes import load_recipe, load_resolved
 from naval_env.learning.sweeps import combinations, parse_setting, sweep_of
 
 LIMITS = (-100, 100)
@@ -161,3 +161,30 @@ def test_the_citation_names_this_release():
         (root / "CITATION.cff").read_text(),
     )
     assert {f"version: {project['version']}", f"license: {project['license']}"} <= set(lines.splitlines())
+
+
+def test_a_study_grows_by_seeds_and_values_and_trains_nothing_twice(tmp_path, capsys):
+    recipe, out = tiny_recipe(tmp_path), tmp_path / "out"
+
+    def grown(*arguments, **options):
+        table = study(*arguments, out=out, resume=True, **options)["table"]
+        return [row["seeds"] for row in table], capsys.readouterr().err.count("Training in")
+
+    assert grown(recipe, BRIEF, sweep={"ppo.n_epochs": [1]}, seeds=[0]) == ([[0]], 1)
+    with pytest.raises(NavalError, match="not empty"):
+        study(recipe, BRIEF, seeds=[5], out=out)
+    with pytest.raises(NavalError, match="another recipe"):
+        grown(sweep={"ppo.n_epochs": [1, 2]})
+    assert grown(recipe, BRIEF, sweep={"ppo.n_epochs": [1, 2]}, seeds=[0]) == ([[0], [0]], 1)
+    assert grown(seeds=[0, 1]) == ([[0, 1], [0, 1]], 2)
+    assert grown() == ([[0, 1], [0, 1]], 0)
+
+
+def test_a_suite_shares_its_weight_among_its_scenarios(tmp_path):
+    for name, payoff in (("a", -0.75), ("b", 0.25), ("c", 0.5)):
+        (tmp_path / f"{name}.json").write_text(json.dumps(sure_payoffs(1, payoff)))
+    (tmp_path / "suite.toml").write_text('scenarios = ["a.json", "b.json"]')
+    weights = {str(tmp_path / "suite.toml"): 1, str(tmp_path / "c.json"): 3}
+    (row,) = study(tiny_recipe(tmp_path), BRIEF | {"ship": 1, "scenario": weights}, out=tmp_path / "out")["table"]
+    assert row["against"]["veteran"]["payoffs"] == [pytest.approx((-0.25 + 3 * 0.5) / 4)]
+    assert load_resolved(load_recipe().with_settings({"scenario": weights})).curriculum.weights == [0.5, 0.5, 1, 1, 1]
