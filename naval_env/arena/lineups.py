@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -9,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from naval_env.battles.authoring import check, check_ship, check_table, files_in
-from naval_env.battles.scenarios import is_name, stock_scenarios
-from naval_env.core.errors import NavalError, brief
+from naval_env.battles.replay_format import FORMAT
+from naval_env.battles.scenarios import is_name, read_sheet, stock_scenarios
+from naval_env.core.errors import NavalError, SheetError, brief
 from naval_env.core.stock import stock
 from naval_env.rules import DEFAULT_RULESET, load_ruleset
 from naval_env.rules.ruleset import Ruleset
@@ -31,6 +33,7 @@ class Party:
     ship: Table  # with no base, so that it can be written anywhere
     spelled_out: Table
     setting: Table  # the other keys of its sheet, such as the range
+    seats: list[Table]  # where that sheet has each enemy
     warnings: list[str]
 
 
@@ -51,16 +54,41 @@ def load_party(given: PartyLike, bases: Bases) -> Party:
         else:
             data = checked.spelled_out
     rules, spelled_out = load_ruleset(checked.ruleset), checked.spelled_out
-    setting, warnings = {}, checked.warnings
+    setting, seats, warnings = {}, [Table()], checked.warnings
     if checked.kind == "sheet":
-        if (spelled_out["round"], spelled_out["ending"]) != (1, "none"):
+        if _has_begun(spelled_out, rules):
             raise NavalError(f"{checked.source}: this battle has begun. `naval aftermath` takes a ship out of one.")
         setting = plain_keys(data, rules.sheet)
-        data, spelled_out = setting.get("ships", spelled_out["ships"])[0], spelled_out["ships"][0]
-        setting = {key: value for key, value in setting.items() if key not in ("ships", "ruleset", "description")}
-        warnings = [each for each in warnings if each.startswith("ships[0]")]
+        data, *enemies = setting.get("ships", spelled_out["ships"])
+        enemies = [plain_keys(enemy, rules.ship) for enemy in enemies]
+        seats = [{key: enemy[key] for key in rules.upkeep.seat if key in enemy} for enemy in enemies] or seats
+        setting = _without(setting, "ships", "ruleset", "description", *_progress_keys(rules))
+        setting, lost = _for_any_enemy(setting, rules)
+        spelled_out, warnings = spelled_out["ships"][0], [each for each in warnings if each.startswith("ships[0]")]
+        warnings += [f"The sheet's {key} suits only its own ships, so these fights have the usual one." for key in lost]
     ship = _without(with_bases(data, rules.ship, rules.name, checked.source, bases), "ruleset", "version")
-    return Party(rules, {"name": "The party"} | ship, spelled_out, setting, warnings)
+    return Party(rules, {"name": "The party"} | ship, spelled_out, setting, seats, warnings)
+
+
+def _progress_keys(rules: Ruleset) -> list[str]:
+    """A sheet's keys from `round` to `ending` say how far its battle has come."""
+    keys = list(rules.sheet.model_fields)
+    return keys[keys.index("round") : keys.index("ending") + 1]
+
+
+def _has_begun(sheet: Table, rules: Ruleset) -> bool:
+    usual = check_table({"ruleset": rules.name, "round": 1}, "party", rules, None).spelled_out
+    has_moved_on = any(sheet.get(key) != usual.get(key) for key in ("round", "phase", "ending"))
+    return has_moved_on or any(ship.get("declared") for ship in sheet["ships"])
+
+
+def _for_any_enemy(setting: Table, rules: Ruleset) -> tuple[Table, list[str]]:
+    """Less a key that hangs on the sheet's own ships, such as a distance that needs one of them under water."""
+    for lost in ([], *([key] for key in setting)):
+        with suppress(SheetError):
+            read_sheet({"ruleset": rules.name} | (kept := _without(setting, *lost)), "party", None)
+            return kept, lost
+    return {}, list(setting)
 
 
 def _without(table: Table, *keys: str) -> Table:
@@ -100,10 +128,13 @@ def _own_enemies(given: Ships, party: Party, bases: Bases) -> list[Enemy]:
     if isinstance(given, str | os.PathLike):
         bases, where = Path(given), str(given)
         for path in files_in(Path(given)):
-            data = read_data(path)
+            if (data := read_data(path)).get("format") == FORMAT:
+                continue
             checked = check_table(data, str(path), load_ruleset(DEFAULT_RULESET), bases)
             if (checked.kind, checked.ruleset) == ("ship", rules.name):
                 tables[path.stem] = with_bases(data, rules.ship, rules.name, str(path), bases)
+    elif not isinstance(given, Sequence):
+        raise NavalError(f"ships = {brief(given)}: should be a folder, or a list of ships.")
     else:
         where = "ships"
         for at, ship in enumerate(given):
@@ -115,7 +146,11 @@ def _own_enemies(given: Ships, party: Party, bases: Bases) -> list[Enemy]:
     others = {name: ship for name, ship in others.items() if {"name": party.ship["name"]} | ship != party.ship}
     if not others:
         raise NavalError(f"{where}: there is no ship of the {rules.name} rules but the party's.")
-    return [_enemy(ship, name[:90], rules, False) for name, ship in others.items()]
+    names = [ship.get("name") for ship in others.values()]  # two of one class have its name, unless given their own
+    return [
+        _enemy(ship | {"name": key[:90]} if names.count(ship.get("name")) > 1 else ship, key[:90], rules, False)
+        for key, ship in others.items()
+    ]
 
 
 Lineup = tuple[Enemy, ...]
@@ -132,7 +167,8 @@ def sheet_of(party: Party, lineup: Lineup, temperament: str, steps: int) -> tupl
     for at, enemy in enumerate(lineup):
         keys, told = adjusted(enemy.whole, enemy.spelled_out, party.rules.ship.dials, steps)
         name = f"{enemy.name[:90]} {at + 1}" if lineup.count(enemy) > 1 else enemy.name
-        ships.append(enemy.given | {"name": name, "temperament": temperament} | keys)
+        seat = party.seats[min(at, len(party.seats) - 1)]
+        ships.append(enemy.given | seat | {"name": name, "temperament": temperament} | keys)
         if told:
             changes[enemy] = f"{enemy.name}: {', '.join(told)}."
     return {"ruleset": party.rules.name, **party.setting, "ships": ships}, list(changes.values())

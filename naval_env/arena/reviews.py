@@ -22,6 +22,7 @@ from naval_env.captains.reasons import is_clear, reason_for
 from naval_env.captains.trials import Playouts, Trier
 from naval_env.captains.worths import Weigher, Worth, Z
 from naval_env.core.errors import NavalError, brief
+from naval_env.core.objectives import PAYOFF_UNIT
 from naval_env.core.state import side_of
 from naval_env.core.wording import listed
 
@@ -97,6 +98,8 @@ def review(
         raise NavalError(f"effort = {brief(effort)}: should be a number above 0, and at most {MOST_EFFORT}.")
     if not isinstance(costliest, int) or costliest < 0:
         raise NavalError(f"costliest = {brief(costliest)}: should be a whole number, 0 or more.")
+    if not isinstance(battle, Battle | str | os.PathLike):
+        raise NavalError(f"a review is of a Battle or of a replay's path, not {brief(battle)}.")
     if not isinstance(battle, Battle):
         battle = open_replay(Replay.read(battle), str(battle), to_go_on=False)
     if battle.parting:
@@ -112,7 +115,7 @@ def review(
     effort *= min(1, USUAL_MOVES / len(turns))
     found = [_costliest(turns, side, costliest, seed, effort) if costliest else [] for side in (0, 1)]
     sides = [books.account(side, names[side], payoffs[side], found[side]) for side in (0, 1)]
-    return Review(_verdict(sides), battle.names, twin.result, books.chances, sides)
+    return Review(_verdict(sides, _stakes(twin)), battle.names, twin.result, books.chances, sides)
 
 
 class _CutShort(Exception):
@@ -256,10 +259,16 @@ def _costly_choice(chosen: Worth, better: Worth, weigher: Weigher) -> CostlyChoi
     )
 
 
-def _verdict(sides: list[Account]) -> str:
+def _stakes(battle: Battle) -> float:
+    """The largest payoff that any ship may get, or lose."""
+    ships = battle.state.ships[: battle.state.ship_count]
+    return max(abs(payoff) for ship in ships for payoff in ship.objective) / PAYOFF_UNIT
+
+
+def _verdict(sides: list[Account], stakes: float) -> str:
     lucky, unlucky = sorted(sides, key=lambda each: -each.luck)
     better, worse = sorted(sides, key=lambda each: -each.choices)
-    least = EVEN * max(abs(number) for each in sides for number in (each.expected, each.payoff))
+    least = EVEN * stakes
     dice = f"The dice favoured {lucky.name}" if lucky.luck - unlucky.luck > least else "The dice were about even"
     margin = math.hypot(*(each.choices_ci[1] - each.choices for each in sides))
     is_better = better.choices - worse.choices > max(margin, least / 4)

@@ -57,6 +57,8 @@ def check(given: str, ruleset: str | None = None, seed: int | None = None) -> Ch
 
 def files_in(folder: Path) -> list[Path]:
     """Those of a folder of ships and sheets."""
+    if not folder.is_dir():
+        raise NavalError(f"{folder} is not a folder.")
     files = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     if not (paths := [path for path in files if path.suffix.lower() in (".toml", ".json")]):
         raise NavalError(f"{folder} has no ships: no .toml or .json file is in it.")

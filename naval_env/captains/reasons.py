@@ -7,7 +7,8 @@ from naval_env.core.state import side_of
 
 LEAST_LEAD = 0.005  # of the objective's range. Two moves that are closer than this are about as good.
 LEAST_CHANCE, LEAST_AMOUNT = 0.08, 0.2  # by which two moves must differ in an event, for it to be worth telling
-_ENDINGS = ("wins", "loses", "gets away")
+_WINS, _LOSES = "{side} wins", "{side} loses"
+_ENDINGS = (_WINS, _LOSES, "{side} gets away")
 
 
 def reason_for(chosen: Worth, rivals: list[Worth], weigher: Weigher) -> str:
@@ -65,6 +66,8 @@ def _this_round(better: Worth, worse: Worth, weigher: Weigher) -> str:
         least = LEAST_AMOUNT if "{amount}" in words else LEAST_CHANCE
         if abs(shift) < least or abs(shift) < margin_of_error(differences(ours, theirs)):
             continue
+        if (words == _WINS and shift < 0) or (words == _LOSES and shift > 0):  # that is its price, and no reason
+            continue
         both = ours + theirs
         share = shift * covariance(both, better.samples[:count] + worse.samples[:count]) / covariance(both, both)
         if share > most:
@@ -78,7 +81,7 @@ def _events(worth: Worth, weigher: Weigher) -> list[tuple[str, list[float]]]:
     goes_on = tried.goes_on[:MOST_WATCHED]
     endings = [(tried.winners, side), (tried.winners, 1 - side), (tried.escaped, side)]
     events = [
-        (f"{{own}} {words}", [float(each == wanted and not on) for each, on in zip(found, goes_on, strict=False)])
+        (words, [float(each == wanted and not on) for each, on in zip(found, goes_on, strict=False)])
         for words, (found, wanted) in zip(_ENDINGS, endings, strict=True)
     ]
     for sign, changes in zip(weigher.signs, tried.changes, strict=True):
@@ -89,9 +92,16 @@ def _events(worth: Worth, weigher: Weigher) -> list[tuple[str, list[float]]]:
     return events
 
 
+def _side(weigher: Weigher) -> str:
+    """Who wins or loses, which for one of two allies is not that ship alone."""
+    start = weigher.start
+    name = start.names[start.state.to_move]
+    return f"the side of {name}" if weigher.side == 1 and start.state.ship_count > 2 else name
+
+
 def _told(words: str, ours: float, theirs: float, weigher: Weigher) -> str:
     ship, names = weigher.start.state.to_move, weigher.start.names
-    clause = words.format(own=names[ship], enemy=names[1 - side_of(ship)], amount=f"{ours:.1f}")
+    clause = words.format(own=names[ship], side=_side(weigher), enemy=names[1 - side_of(ship)], amount=f"{ours:.1f}")
     if "{amount}" in words:
         return f"this round {clause} on average, against {theirs:.1f}"
     return f"this round {clause} {round(100 * ours)}% of the time, against {round(100 * theirs)}%"
@@ -101,6 +111,7 @@ def _in_the_end(better: Worth, worse: Worth, weigher: Weigher) -> str:
     shifts = [
         sign * (ours - theirs) for sign, ours, theirs in zip((1, -1, 1), better.chances, worse.chances, strict=True)
     ]
-    at, name = shifts.index(max(shifts)), weigher.start.names[weigher.start.state.to_move]
+    at = shifts.index(max(shifts))
     ours, theirs = round(100 * better.chances[at]), round(100 * worse.chances[at])
-    return f"in the end {name} {_ENDINGS[at]} {ours}% of the time, against {theirs}%" * (shifts[at] >= 0.01)
+    clause = _ENDINGS[at].format(side=_side(weigher))
+    return f"in the end {clause} {ours}% of the time, against {theirs}%" * (shifts[at] >= 0.01)

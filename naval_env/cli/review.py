@@ -23,7 +23,7 @@ PARTS = {
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A replay from `naval watch --save`, `naval play` or the page.")],
+    file: Annotated[Path, typer.Argument(help="A replay from `naval watch --save`, `naval play` or the web app.")],
     seed: Seed = 0,
     effort: Annotated[float, typer.Option(help="Times the usual number of trials.")] = 1.0,
     as_json: AsJson = False,
@@ -69,7 +69,8 @@ def _print_costliest(reviewed: "Review") -> None:
     for side in reviewed.sides:
         print(f"\nThe costliest choices of {side.name}" if side.costliest else f"\n{side.name} made no clear mistake.")
         for each in side.costliest:
-            chances = f"its chance of winning was {each.win:.0%}, and could have been {each.better_win:.0%}"
-            print(f"  Round {each.round}, {reviewed.names[each.ship]}: {chances}")
+            chances = f"; its chance of winning was {each.win:.0%}, and could have been {each.better_win:.0%}"
+            is_likelier = each.better_win - each.win > 0.01  # or else it paid in another way, such as by escaping
+            print(f"  Round {each.round}, {reviewed.names[each.ship]}: cost {each.cost:.2f}{chances * is_likelier}")
             for label, text in (("Chose:  ", each.text), ("Better: ", each.better_text), ("Why:    ", each.reason)):
                 print(textwrap.fill(text, 100, initial_indent=f"    {label}", subsequent_indent=" " * 12))

@@ -27,6 +27,7 @@ class Upkeep:
     lost: tuple[str, ...]  # the fates that no ship comes back from
     taken: tuple[str, ...] = ("captured",)  # and those that leave it to its enemy
     position: tuple[str, ...]  # the keys outside `condition` that hold for one battle only
+    seat: tuple[str, ...] = ()  # those of them that say where a scenario puts a ship, whichever it is
     lasting: tuple[str, ...]  # the keys within a `condition` that outlast it
     patches: tuple[tuple[str, str], ...] = ()  # in the ship's `condition`: a mark, and the track that loses 1 with it
     fires: tuple[str, ...] = ()  # the marks of a ship's `condition` that say that it burns

@@ -7,6 +7,8 @@ import pytest
 
 from naval_env import Battle, NavalError, encounter
 from naval_env.arena import duel
+from naval_env.arena.lineups import enemies_of, load_party, sheet_of
+from naval_env.battles.scenarios import stock_scenarios
 from naval_env.cli import main
 from naval_env.rules import load_ruleset, ruleset_names
 from naval_env.sheets.dials import TURNS, adjusted
@@ -90,8 +92,29 @@ def test_the_command_takes_a_folder_and_writes_a_sheet_that_stands_alone(tmp_pat
         ("brig", {"ships": [{"base": "brig"}]}, "no ship of the hybrid rules but the party's"),
         ("brig", {"ships": [{"sped": 3}]}, r"ships\[0\].*sped"),
         ({"round": 3, "ships": [{}, {}]}, {}, "has begun"),
+        ({"phase": "orders", "ships": [{"declared": "close"}] * 2}, {}, "has begun"),
+        ({"declares_first": 0, "ships": [{"declared": "close"}, {}]}, {}, "has begun"),
+        ("brig", {"ships": 5}, "should be a folder, or a list"),
+        ("brig", {"ships": "no-such-folder"}, "is not a folder"),
     ],
 )
 def test_a_mistake_is_named(party, options, message):
     with pytest.raises(NavalError, match=message):
         encounter(party, **options)
+
+
+@pytest.mark.parametrize("scenario", stock_scenarios())
+def test_any_enemy_takes_the_place_that_a_scenario_gives_its_own(scenario):
+    party, own = load_party(scenario, None), Battle(scenario, 0).opening
+    assert any("distance" in each for each in party.warnings) == (scenario == "chase-deep")
+    for enemy in enemies_of(party, None, None)[:3]:
+        made = Battle(sheet_of(party, (enemy,), "cautious", 0)[0], 0).opening
+        for key in ("range", "hex", "facing"):
+            assert (made.get(key), made["ships"][1].get(key)) == (own.get(key), own["ships"][1].get(key))
+
+
+def test_a_folders_replays_are_passed_over_and_its_ships_told_apart(tmp_path):
+    Battle("duel", 0).save(tmp_path / "last-week.json")
+    for name, text in {"plain": "", "stout": "max_integrity = 9", "named": 'name = "Gull"'}.items():
+        (tmp_path / f"{name}.toml").write_text(f'base = "sloop"\n{text}')
+    assert [each.name for each in enemies_of(load_party("brig", None), tmp_path, None)] == ["Gull", "plain", "stout"]

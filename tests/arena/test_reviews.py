@@ -106,3 +106,10 @@ def test_the_command_shows_what_python_gives(tmp_path, capsys):
     assert lines[0] == f"{reviewed.result.text} {reviewed.text}"
     assert {f"End 100% {'#' * 40} 0%", f"Luck {own.luck:+.2f} {-own.luck:+.2f}"} <= set(lines)
     assert f"Chose: {own.costliest[0].text}" in lines
+
+
+def test_the_dice_favour_nobody_before_any_has_mattered():
+    (battle := Battle("duel", seed=1)).play("close")
+    assert review(battle, costliest=0).text.startswith("The dice were about even")
+    with pytest.raises(NavalError, match="a replay's path"):
+        review(None)

@@ -101,3 +101,17 @@ def test_without_worths_the_alternatives_are_bare(last_shot):
 def test_every_ruleset_has_words_for_fields_that_it_observes(ruleset):
     assert ruleset.signs
     assert {sign.field for sign in ruleset.signs} <= set(ruleset.view(DECISIONS).fields)
+
+
+def test_a_greater_chance_of_losing_is_never_the_reason_for_a_move():
+    """Wasp gets away and leaves Hornet to be beaten, so their side loses sooner, and is paid more."""
+    hornet = {
+        "base": "cutter",
+        "range": "long",
+        "condition": {"integrity": 1, "flooding": 1, "breaches": 1, "broken": True},
+    }
+    ships = [{"base": "frigate", "declared": "close"}, {"base": "cutter", "name": "Wasp"}, hornet]
+    for seed in range(3):
+        reason = VETERAN.advise({"declares_first": 0, "range": "extreme", "ships": ships}, 1, seed=seed).reason
+        assert "“Flee” beats" in reason
+        assert all(int(ours) < int(theirs) for ours, theirs in re.findall(r"loses (\d+)% .* (\d+)%", reason))

@@ -276,6 +276,20 @@ def test_a_fight_is_built_to_order_from_the_game_masters_ships(user):
     assert {(ship["name"][:3], ship["temperament"]) for ship in user.sheet()["ships"][1:]} == {("Tub", temperament)}
 
 
+def test_what_was_typed_outlasts_another_file_and_another_ship(user):
+    user.visit("table")
+    for name in ("First", "Second"):
+        user.load("Load a sheet", "fight.json", brigs())
+        stat(user, 1, "Name").fill(name)
+        stat(user, 1, "Name").blur()
+    user.choose("Scenario", "fight.json")
+    assert stat(user, 1, "Name").input_value() == "First"
+    user.choose("Scenario", "fight.json (2)")
+    stat(user, 1, "Name").fill("Villain")
+    user.load("Load a ship", "gull.json", {"base": "sloop", "name": "Gull"}, user.card(1))
+    assert "Villain" in user.text(".shelved")
+
+
 def test_a_new_battle_sets_the_running_one_aside(user):
     sit_down(user, brigs())
     user.act("close")

@@ -1025,7 +1025,7 @@ const $_events = py.def("worth weigher", function (worth, weigher) {
   [tried, side] = py.tuple([worth.playouts, weigher.side]);
   goes_on = py.slice(tried.goes_on, undefined, 160);
   endings = [py.tuple([tried.winners, side]), py.tuple([tried.winners, py.subtract(1, side)]), py.tuple([tried.escaped, side])];
-  events = [...(function* (py$items) { for (const [words, [found, wanted]] of py$items) yield py.tuple([("{own} " + py.str(words)), [...(function* (py$items) { for (const [each, on] of py$items) yield py.float(py.and(() => (py.eq(each, wanted)), () => (!py.bool(on)))); })(py.zip(found, goes_on, py.keywords(py.dict([["strict", false]]))))]]); })(py.zip($_ENDINGS$1, endings, py.keywords(py.dict([["strict", true]]))))];
+  events = [...(function* (py$items) { for (const [words, [found, wanted]] of py$items) yield py.tuple([words, [...(function* (py$items) { for (const [each, on] of py$items) yield py.float(py.and(() => (py.eq(each, wanted)), () => (!py.bool(on)))); })(py.zip(found, goes_on, py.keywords(py.dict([["strict", false]]))))]]); })(py.zip($_ENDINGS$1, endings, py.keywords(py.dict([["strict", true]]))))];
   for ([sign, changes] of py.zip(weigher.signs, tried.changes, py.keywords(py.dict([["strict", true]])))) {
     if ((py.isIn("{amount}", sign.words))) {
       py.call(events, "append", py.tuple([sign.words, [...(function* (py$items) { for (const change of py$items) yield py.max(0.0, py.multiply(sign.direction, change)); })(changes)]]));
@@ -1166,11 +1166,12 @@ const $_hazard_strikes = py.def("ship hazard battery station harms", function (s
   return ("The hazard strikes " + py.str(ship) + ": " + py.str(consequence) + ".");
 });
 const $_in_the_end = py.def("better worse weigher", function (better, worse, weigher) {
-  let at, name, ours, shifts, sign, theirs;
+  let at, clause, ours, shifts, sign, theirs;
   shifts = [...(function* (py$items) { for (const [sign, ours, theirs] of py$items) yield py.multiply(sign, py.subtract(ours, theirs)); })(py.zip(py.tuple([1, (0 - 1), 1]), better.chances, worse.chances, py.keywords(py.dict([["strict", true]]))))];
-  [at, name] = py.tuple([py.call(shifts, "index", py.max(shifts)), py.at(weigher.start.names, weigher.start.state.to_move)]);
+  at = py.call(shifts, "index", py.max(shifts));
   [ours, theirs] = py.tuple([py.round(py.multiply(100, py.at(better.chances, at))), py.round(py.multiply(100, py.at(worse.chances, at)))]);
-  return py.multiply(("in the end " + py.str(name) + " " + py.str(py.at($_ENDINGS$1, at)) + " " + py.str(ours) + "% of the time, against " + py.str(theirs) + "%"), (py.at(shifts, at) >= 0.01));
+  clause = py.call(py.at($_ENDINGS$1, at), "format", py.keywords(py.dict([["side", $_side(weigher)]])));
+  return py.multiply(("in the end " + py.str(clause) + " " + py.str(ours) + "% of the time, against " + py.str(theirs) + "%"), (py.at(shifts, at) >= 0.01));
 });
 const $_in_words = py.def("value", function (value) {
   if (py.bool(py.isinstance(value, py.bool))) {
@@ -1339,6 +1340,12 @@ const $_same_roll = py.def("ship total enemy dc", function (ship, total, enemy, 
   verdict = (py.bool(dc) ? (" against DC " + py.str(dc) + ", a " + py.str(((total >= dc) ? "success" : "failure"))) : "");
   return (py.str(ship) + "'s Helm Check stands for " + py.str(py.at(ship.names, enemy)) + " too: " + py.str(total) + py.str(verdict) + ".");
 });
+const $_side = py.def("weigher", function (weigher) {
+  let name, start;
+  start = weigher.start;
+  name = py.at(start.names, start.state.to_move);
+  return (((py.eq(weigher.side, 1)) && (start.state.ship_count > 2)) ? ("the side of " + py.str(name)) : name);
+});
 const $_this_round = py.def("better worse weigher", function (better, worse, weigher) {
   let _, both, count, found, least, most, ours, share, shift, theirs, words;
   [count, most, found] = py.tuple([py.min(py.len(better.playouts.goes_on), 160), 0.0, ""]);
@@ -1346,6 +1353,9 @@ const $_this_round = py.def("better worse weigher", function (better, worse, wei
     shift = py.subtract($mean(ours), $mean(theirs));
     least = ((py.isIn("{amount}", words)) ? 0.2 : 0.08);
     if (((py.abs(shift) < least) || (py.abs(shift) < $margin_of_error($differences(ours, theirs))))) {
+      continue;
+    }
+    if ((((py.eq(words, "{side} wins")) && (shift < 0)) || ((py.eq(words, "{side} loses")) && (shift > 0)))) {
       continue;
     }
     both = py.add(ours, theirs);
@@ -1363,7 +1373,7 @@ const $_title = py.def("officer", function (officer) {
 const $_told = py.def("words ours theirs weigher", function (words, ours, theirs, weigher) {
   let clause, names, ship;
   [ship, names] = py.tuple([weigher.start.state.to_move, weigher.start.names]);
-  clause = py.call(words, "format", py.keywords(py.dict([["own", py.at(names, ship)], ["enemy", py.at(names, py.subtract(1, $side_of(ship)))], ["amount", (py.format(ours, (".1f")))]])));
+  clause = py.call(words, "format", py.keywords(py.dict([["own", py.at(names, ship)], ["side", $_side(weigher)], ["enemy", py.at(names, py.subtract(1, $side_of(ship)))], ["amount", (py.format(ours, (".1f")))]])));
   if ((py.isIn("{amount}", words))) {
     return ("this round " + py.str(clause) + " on average, against " + py.format(theirs, (".1f")));
   }
@@ -2877,7 +2887,7 @@ const $State = record(1560, {
   ships: [58, $Ship, 3],
 });
 const $tally = rule("tally", null);
-const $Upkeep = py.classOf({lost: null, taken: () => py.tuple(["captured"]), position: null, lasting: null, patches: () => py.tuple([]), fires: () => py.tuple([]), rested: () => py.tuple([]), stores: () => py.tuple([]), at_sea: () => null, bill: null}, {carried: ["function", $Upkeep$carried]});
+const $Upkeep = py.classOf({lost: null, taken: () => py.tuple(["captured"]), position: null, seat: () => py.tuple([]), lasting: null, patches: () => py.tuple([]), fires: () => py.tuple([]), rested: () => py.tuple([]), stores: () => py.tuple([]), at_sea: () => null, bill: null}, {carried: ["function", $Upkeep$carried]});
 const $RULESET = py.instance($Ruleset, {
   actions: py.tuple([
     "close",
@@ -9746,7 +9756,7 @@ Object.assign($Cause.OFFICER, {words: "the officer's attack"});
 Object.assign($Cause.FLOODING, {words: "Flooding"});
 Object.assign($Cause.MARK, {words: "a mark"});
 const $hits = rule("hits", py.bool);
-const $_ENDINGS$1 = py.tuple(["wins", "loses", "gets away"]);
+const $_ENDINGS$1 = py.tuple(["{side} wins", "{side} loses", "{side} gets away"]);
 
 export const Battle = $Battle;
 export const Scenario = $Scenario;

@@ -14,6 +14,8 @@ const SOURCES = [
   ["own", "Your ships"],
 ];
 
+const alone = (sheet) => sheet && { ...sheet, ships: sheet.ships[0] };
+
 export class Encounters {
   #win;
   #source = "stock";
@@ -40,7 +42,7 @@ export class Encounters {
   draw({ party, own, captain, use, inUse }) {
     const ships = this.#source === "own" && own.length ? own : undefined;
     const request = () => ({ party, win: this.#win ?? USUAL_WIN, ships, enemy_captain: quick(captain) });
-    const latest = isSame(party, this.#latest?.request.party) ? this.#latest : null; // or else it was for another ship
+    const latest = isSame(alone(party), alone(this.#latest?.request.party)) ? this.#latest : null; // or else it was for another ship
     const isSeeking = Boolean(latest && !latest.found && !latest.error);
     const onsubmit = (event) => {
       event.preventDefault();

@@ -129,7 +129,11 @@ function costliest({ name, costliest: choices }, names) {
       html("b", `Round ${round}`, sideOf(ship) && names.length > 2 ? [", ", html("bdi", names[ship])] : null),
       html("p", `Chose: ${text}`),
       html("p", `Better: ${better_text}`),
-      html("p.hint", `${reason} It would win ${percent(better_win)} of such battles, and not ${percent(win)}.`),
+      html(
+        "p.hint",
+        reason,
+        better_win - win > 0.01 && ` It would win ${percent(better_win)} of such battles, and not ${percent(win)}.`,
+      ),
     );
   return [html("h4", "The costliest choices of ", html("bdi", name)), html("ol.costliest", choices.map(item))];
 }

@@ -16,15 +16,17 @@ import { FILES, named, options, shipForm, wholeOf } from "./ship-form.js";
 import { sideOf } from "./words.js";
 
 const TYPING_PAUSE = 250; // milliseconds
-const FROM_A_FILE = ""; // in place of a scenario's name
+const FROM_A_FILE = "/"; // before a file's name, in place of a scenario's
 const FOR_TRAINERS = /not zero-sum/; // a warning that is nothing to a game master
 
+const isFile = (scenario) => scenario === "" || scenario.startsWith(FROM_A_FILE); // a stored one may have no name
+const isEdited = ({ sheet, opened }) => !isSame(sheet, opened);
 const warningsOf = async (sheet) => (await ask("check", { text: JSON.stringify(sheet) })).warnings;
 
 export class Setup {
   /**
    * The `ruleset`, `scenario` and `sheet`; the sheet as it was `opened`, unless it is stock; any `moment` that came with
-   * it; `drafts`, each with those five; and whatever a view adds with `set`.
+   * it; `drafts`, each with those five; the names `typed` in each seat; and whatever a view adds with `set`.
    */
   state;
   catalog;
@@ -109,8 +111,8 @@ export class Setup {
     let drafts = this.state?.drafts ?? [];
     if (this.state) {
       const left = this.state;
-      this.#shelve(...left.sheet.ships.keys());
-      if (this.#isChanged || left.scenario === FROM_A_FILE)
+      this.#shelve([...left.sheet.ships.keys()]);
+      if (this.#isChanged || isFile(left.scenario))
         drafts = [
           ...drafts,
           {
@@ -122,19 +124,25 @@ export class Setup {
           },
         ];
     }
-    drafts = drafts.filter((each) => each.ruleset !== ruleset || each.scenario !== scenario);
+    const isSpent = (each) => isFile(scenario) && isFile(each.scenario) && !isEdited(each); // its file still has it
+    drafts = drafts.filter((each) => each.ruleset !== ruleset || !(each.scenario === scenario || isSpent(each)));
     [this.catalog, this.#imports] = [catalog, []];
-    this.state = { ...this.state, ruleset, scenario, sheet, opened, moment, drafts };
+    this.state = { ...this.state, ruleset, scenario, sheet, opened, moment, drafts, typed: undefined };
     await this.#look();
   }
 
-  /** Keeps those of these ships that have figures of their own. If it cannot, it throws, and they stay where they are. */
-  #shelve(...seats) {
-    const { ruleset, sheet } = this.state;
+  /**
+   * Keeps those of these ships that have figures of their own, or a typed name that the ships `replacing` them lack. If it
+   * cannot, it throws, and they stay where they are.
+   */
+  #shelve(seats, replacing = this.state.sheet.ships) {
+    const { ruleset, sheet, typed } = this.state;
     const figures = (ship = {}) => without(designOf(ship), ["name", "base"]);
     const isOwn = (at) =>
       ![{}, figures(this.#opened?.ships[at])].some((each) => isSame(each, figures(sheet.ships[at])));
-    const fresh = seats.filter((at) => isOwn(at) && !this.#app.shelf.find(ruleset, sheet.ships[at]));
+    const losesName = (at) =>
+      typed?.[at] && typed[at] === sheet.ships[at].name && !replacing.some(({ name }) => name === typed[at]);
+    const fresh = seats.filter((at) => (isOwn(at) || losesName(at)) && !this.#app.shelf.find(ruleset, sheet.ships[at]));
     this.#shelved = fresh.map((at) => this.#keep(at));
   }
 
@@ -151,7 +159,7 @@ export class Setup {
     const read = converted ? { ruleset, spelled_out: converted.ship } : await this.#read(files[0], at !== null);
     if (read.kind === "sheet") {
       const { sheet, moment } = withoutMoment(read.spelled_out);
-      await this.#open({ ruleset: read.ruleset, scenario: FROM_A_FILE, sheet, opened: sheet, moment });
+      await this.#open({ ruleset: read.ruleset, scenario: this.#nameFor(files[0]), sheet, opened: sheet, moment });
       if (moment) this.state = { ...this.state, npc: moment.npc, captain: moment.captain };
     } else if (read.ruleset === ruleset) {
       await this.#replace(at ?? 0, this.#seated(read.spelled_out, at ?? 0));
@@ -159,6 +167,14 @@ export class Setup {
     } else {
       throw new Error(`${files[0].name} is a ship for the ${read.ruleset} rules. Choose those first.`);
     }
+  }
+
+  /** One that no edited sheet has. */
+  #nameFor({ name }) {
+    const taken = [this.state, ...(this.state.drafts ?? [])].filter(isEdited).map((each) => each.scenario);
+    let scenario = FROM_A_FILE + name;
+    for (let copy = 2; taken.includes(scenario); copy++) scenario = `${FROM_A_FILE}${name} (${copy})`;
+    return scenario;
   }
 
   /** A sheet that names no rules is hybrid. A ship that names none is for the rules at hand, as a `base` would be. */
@@ -184,7 +200,7 @@ export class Setup {
   /** Puts these ships, or none, in the place of the one `at` a seat. */
   async #replace(at, ...ships) {
     const { sheet } = this.state;
-    this.#shelve(at);
+    this.#shelve([at], ships);
     this.#imports[at] = null;
     if (!ships.length) this.#imports.splice(at, 1);
     this.state = { ...this.state, sheet: { ...sheet, ships: sheet.ships.toSpliced(at, 1, ...ships) } };
@@ -257,10 +273,12 @@ export class Setup {
   #drawBattle(context) {
     const { ruleset, scenario, sheet, moment } = this.state;
     const { scenarios, schema } = this.catalog;
-    const hasFile = scenario === FROM_A_FILE || this.#draft(ruleset, FROM_A_FILE);
+    const files = [...(this.state.drafts ?? []), this.state].filter(
+      (each) => each.ruleset === ruleset && isFile(each.scenario),
+    );
     const listed = [
       ...options(scenarios).map(([name, label]) => [name, label + (this.#draft(ruleset, name) ? " (changed)" : "")]),
-      ...(hasFile ? [[FROM_A_FILE, "From a file"]] : []),
+      ...files.map((each) => [each.scenario, each.scenario.slice(1) || "From a file"]),
     ];
     const reset = () => this.#run(() => this.#open({ ...this.state, sheet: this.#opened }));
     const change = (key, value) => this.#edit(withKey(sheet, key, value));
@@ -300,10 +318,11 @@ export class Setup {
     const { ruleset, sheet } = this.state;
     const served = this.catalog.ships.filter((each) => each.own).map(({ name }) => ({ base: name }));
     const own = [...this.#app.shelf.of(ruleset).map(({ label, ship }) => ({ ...ship, name: label })), ...served];
-    const party = { ...sheet, ships: [this.#spelledOut.ships[0], {}] };
+    const seatOf = (ship) => Object.fromEntries(Object.entries(ship).filter(([key]) => SEAT.includes(key)));
+    const party = { ...sheet, ships: [this.#spelledOut.ships[0], ...sheet.ships.slice(1).map(seatOf)] };
     const use = async (enemies) => {
       const { sheet } = this.state;
-      this.#shelve(...[...sheet.ships.keys()].slice(1));
+      this.#shelve([...sheet.ships.keys()].slice(1), enemies);
       this.#imports.length = 1;
       this.state = {
         ...this.state,
@@ -327,7 +346,10 @@ export class Setup {
     const { ruleset, sheet } = this.state;
     const [ship, { shelf }] = [sheet.ships[at], this.#app];
     const run = (task) => this.#run(task, `ship ${at}`);
-    const edit = (other) => this.#edit({ ...sheet, ships: sheet.ships.with(at, other) });
+    const edit = (other) => {
+      if (other.name !== ship.name) this.state = { ...this.state, typed: { ...this.state.typed, [at]: other.name } };
+      this.#edit({ ...sheet, ships: sheet.ships.with(at, other) });
+    };
     const spelledOut = withKey(wholeOf(this.catalog, ship), "base");
     return {
       ship,

@@ -36,6 +36,7 @@ def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
 UPKEEP = Upkeep(
     lost=("sunk",),
     position=("heading",),
+    seat=("heading",),
     lasting=(
         *(
             f"condition.{key}"

@@ -49,6 +49,7 @@ UPKEEP = Upkeep(
         *("range", "contact", "declared", "effects", "budget", "plan", "at_second"),
         *("officers.action", "officers.target"),
     ),
+    seat=("range",),
     lasting=(
         *(f"condition.{key}" for key in _OF_THE_SHIP),
         *("batteries.condition.damage", "batteries.condition.gunners", "officers.condition.hit_points"),

@@ -1,6 +1,6 @@
 """A position as a picture."""
 
-from naval_env.core.wording import counted
+from naval_env.core.wording import counted, listed
 from naval_env.drawing import Card, Scene, Track
 from naval_env.rules.hybrid.damage import casualties
 from naval_env.rules.hybrid.endings import is_beaten
@@ -55,7 +55,7 @@ def _card(state: State, sheet: Sheet, index: int) -> Card:
 
 def scene(state: State, sheet: Sheet) -> Scene:
     ships = range(state.ship_count)
-    aims = " against ".join(dict.fromkeys(objective_name(sheet.ships[index]) for index in ships))
-    note = f"Objective: {aims}" + "  \xb7  Foul wind" * state.foul_wind
+    aims = dict.fromkeys(objective_name(sheet.ships[index]) for index in ships)
+    note = f"Objective{'s' * (len(aims) > 1)}: {listed(list(aims))}" + "  \xb7  Foul wind" * state.foul_wind
     bands = [f"{band.label} range" for band in Range]
     return Scene(moment(state), note, bands, [_card(state, sheet, index) for index in ships])

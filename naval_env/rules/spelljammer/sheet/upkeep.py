@@ -13,6 +13,7 @@ def _bill(ship: Table, tallies: Mapping[str, int]) -> Bill:
 UPKEEP = Upkeep(
     lost=("destroyed",),
     position=("hex", "facing", "speed"),
+    seat=("hex", "facing"),
     lasting=tuple(
         f"condition.{key}"
         for key in ("hull", "casualties", "ship_rating", "maneuverability", "holed", "weapons.damaged")
