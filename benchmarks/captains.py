@@ -54,9 +54,10 @@ def margin(a: str, b: str, scenarios: Iterable[str], battles: int) -> str:
 
 
 def specialist(captain: str, fight: str) -> str:
-    """What `naval train --from CAPTAIN --scenario FIGHT` makes."""
+    """What `naval train --from CAPTAIN --scenario FIGHT --steps 550000` makes."""
     folder = SPECIALISTS / load_captain(captain).manifest.sha256[:12] / Path(fight).stem
-    train("fine-tune", {"start_from": captain, "scenario": fight, "battles": 2}, out=folder, resume=True)
+    settings = {"start_from": captain, "scenario": fight, "steps": 550_000, "battles": 2}
+    train("fine-tune", settings, out=folder, resume=True)
     return str(folder)
 
 

@@ -1,4 +1,4 @@
-"""naval-env beside its peers, in one run on the same cores. Prints the tables of docs/speed.md. Linux only."""
+"""naval-env beside its peers, in one run on the same cores. Prints the figures of docs/speed.md. Linux only."""
 
 import argparse
 import os
