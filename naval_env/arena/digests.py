@@ -31,8 +31,10 @@ def policy_digest(captain: PythonCaptain) -> str:
     """
     modules, values = set[ModuleType](), list[bytes]()
     for part in _parts(captain.policy, {}, _DEPTH):
-        if isinstance(part, FunctionType | type) and _file_of(module := sys.modules.get(part.__module__)):
-            modules.add(module)  # type: ignore[arg-type]
+        if isinstance(part, FunctionType | type):
+            values.append(part.__qualname__.encode())
+            if _file_of(module := sys.modules.get(part.__module__)):
+                modules.add(module)  # type: ignore[arg-type]
         elif isinstance(part, CodeType):
             values.append(part.co_code + repr(part.co_names).encode())
         elif isinstance(part, np.ndarray) and not part.dtype.hasobject:
@@ -70,7 +72,9 @@ def _held_by(thing: Any) -> list[Any]:
     if isinstance(thing, np.ndarray):
         return list(thing.flat) if thing.dtype.hasobject else []
     if (torch := sys.modules.get("torch")) and isinstance(thing, torch.Tensor):
-        return [thing.detach().cpu().double().numpy()]
+        return [] if torch.nn.parameter.is_lazy(thing) else [thing.detach().cpu().to_dense().dequantize().numpy()]
+    if torch and isinstance(thing, torch.jit.ScriptModule):  # its insides are not Python's
+        return [thing.state_dict(), thing.original_name, *thing.children()]
     if isinstance(thing, partial):
         return [thing.func, thing.args, thing.keywords]
     if isinstance(thing, MethodType):
@@ -81,13 +85,28 @@ def _held_by(thing: Any) -> list[Any]:
         held = [thing.__code__, thing.__defaults__, thing.__kwdefaults__, *vars(thing).values()]
         with suppress(ValueError):  # a variable that is not set yet
             held += inspect.getclosurevars(thing).nonlocals.values()
-        return held
-    if isinstance(thing, type):  # one that was typed at a prompt has no file to stand for it
-        return [*thing.__bases__, *([] if _file_of(sys.modules.get(thing.__module__)) else _methods(thing))]
+        names = () if _is_installed(thing) else _names_in(thing.__code__)
+        return held + [thing.__globals__[name] for name in names if name in thing.__globals__]
+    if isinstance(thing, type):
+        return [*thing.__bases__, *([] if _is_installed(thing) else _methods(thing))]
     if isinstance(thing, ModuleType | Logger | PurePath):  # their insides change as they are used
         return [str(thing)] * isinstance(thing, PurePath)
     has_attributes = hasattr(thing, "__dict__") or hasattr(thing, "__slots__")
     return [type(thing), object.__getstate__(thing)] if has_attributes else []
+
+
+def _is_installed(thing: FunctionType | type) -> bool:
+    """Then its file stands for it. The user's own may also read a global, such as a model, or have no file."""
+    file = _file_of(sys.modules.get(thing.__module__))
+    is_pythons = str(thing.__module__).partition(".")[0] in sys.stdlib_module_names
+    return is_pythons or bool(file and any(map(file.is_relative_to, _INSTALLED)))
+
+
+def _names_in(code: CodeType) -> list[str]:
+    return [
+        *code.co_names,
+        *(name for each in code.co_consts if isinstance(each, CodeType) for name in _names_in(each)),
+    ]
 
 
 def _methods(cls: type) -> list[Any]:

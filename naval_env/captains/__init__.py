@@ -51,7 +51,7 @@ def load_captain(given: CaptainLike, /, *, trust_checkpoints: bool = False) -> C
         return import_captain(*reference)
     if re.search(r"[/\\.]", given):
         return _from_path(Path(path), trust_checkpoints)
-    names = ["random", *_scripts(), "navigator", *shipped_captains(), FleetAdmiral.name]
+    names = ["random", *dict.fromkeys(_scripts()), "navigator", *shipped_captains(), FleetAdmiral.name]
     raise NavalError(f"unknown captain {brief(given)}. {choices(given, names)} Or give a folder, or module:attribute.")
 
 

@@ -30,6 +30,7 @@ STAGES = ((24, 8), (10, 16), (5, 40), (3, 96))
 # by its number of trials. So a lead must be larger than the errors of the value and of the dice to overrule the policy.
 PRIOR, EARLY_PRIOR = 0.001, 0.05
 FIRST_HEAD_WEIGHT = 0.5  # in picking plans to try: the rest of a plan is chosen again after the dice
+NEVER = 1e-20  # below this chance, an action is one that the captain's recipe forbade it
 OTHER_SCRIPT_EVERY = 4  # trials. In the others the enemy is `veteran`.
 POSITIONS_AT_ONCE = 16
 
@@ -119,7 +120,7 @@ _loaded = cache(ExportedCaptain.load)
 
 def likeliest_moves(view: View, probabilities: NDArray[np.float32], masks: Masks) -> tuple[Rows, Floats]:
     """By position and rank: a choice for each head, and its log-probability. That is -inf where there are no more."""
-    logs = np.where(masks, np.log(probabilities.astype(np.float64) + 1e-9), -np.inf)
+    logs = np.where((masks != 0) & (probabilities > NEVER), np.log(probabilities.astype(np.float64) + 1e-9), -np.inf)
     each, most = np.arange(len(logs))[:, None], STAGES[0][0]
     moves, ranks = np.zeros((len(logs), 1, 0), np.int64), np.zeros((len(logs), 1))
     for head, part in enumerate(view.slices):

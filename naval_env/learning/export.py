@@ -142,7 +142,7 @@ def _from_policy(
         statistics = export_sb3.read_statistics(Path(statistics))
     view = export_sb3.view_of(policy, env_id, ruleset)
     export_sb3.check_observations(policy, attributes, view, statistics)
-    masked = export_sb3.masked_policy(policy, view, statistics)
+    masked = export_sb3.masked_policy(policy, attributes, view, statistics)
     known = _known(view, scenario) or (attributes.get("known") if isinstance(policy, CaptainPolicy) else None)
     return _convert(
         masked, name, known, {**export_sb3.describe_training(policy, attributes), **(training or {})}, scores

@@ -67,9 +67,14 @@ class Branch(nn.Module):
         return policy.action_net(policy.mlp_extractor.forward_actor(policy.pi_features_extractor(observation)))
 
 
-def masked_policy(policy: Any, view: View, statistics: VecNormalize | None) -> MaskedPolicy:
+def masked_policy(
+    policy: Any, attributes: Mapping[str, Any], view: View, statistics: VecNormalize | None
+) -> MaskedPolicy:
     if statistics is not None and statistics.observation_space.shape != (len(view.fields),):
         raise NavalError(f"the VecNormalize statistics are not for the {len(view.fields)} fields of {view.env_id}.")
+    moments: Any = statistics.obs_rms if statistics is not None and statistics.norm_obs else None
+    if moments and moments.count < 1 and not moments.mean.any() and attributes["num_timesteps"]:
+        raise NavalError("this VecNormalize is blank, and not the one that the model was trained under. Load that one.")
 
     def outside(network: nn.Module, gives_values: bool) -> nn.Module:
         return network if statistics is None else Normalized(network, statistics, gives_values)
@@ -81,7 +86,10 @@ def masked_policy(policy: Any, view: View, statistics: VecNormalize | None) -> M
             f"a {type(policy).__name__} cannot be exported from its model, as those of PPO, MaskablePPO, A2C and DQN"
             " can. `export_captain` takes any network without memory."
         )
-    return MaskedPolicy(view, outside(Branch(policy, False), False), outside(Branch(policy, True), True))
+    # Under a VecNormalize that is not given, it may have learned rewards in a unit that is lost.
+    has_value = statistics is not None or attributes.get("_last_original_obs") is None
+    critic = outside(Branch(policy, True), True) if has_value else None
+    return MaskedPolicy(view, outside(Branch(policy, False), False), critic)
 
 
 def view_of(policy: Any, env_id: str | None, ruleset: str | None) -> View:

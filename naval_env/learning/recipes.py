@@ -305,6 +305,12 @@ def _start(recipe: Recipe, ruleset: Ruleset) -> ExportedCaptain | None:
     return captain
 
 
+def never_of(recipe: Recipe, start: ExportedCaptain | None) -> list[str]:
+    """With those of the captain that it starts from, whose chances of them are too small to learn from."""
+    inherited = (start.manifest.training or {}).get("never") if start else None
+    return list(dict.fromkeys([*(inherited or ()), *(recipe.never or ())]))
+
+
 def _captain(name: str) -> Captain:
     """A policy goes by its file's name alone, since a captain and its curve are shared and a path is private."""
     if isinstance(captain := load_captain(name), ImportedCaptain):
@@ -338,7 +344,7 @@ def load_resolved(
         if recipe.league.share and len(pool) + recipe.league.selves >= MAX_CAPTAINS:
             raise NavalError(f"a league holds at most {MAX_CAPTAINS}: opponents, earlier selves and the present one.")
         seeds_for(recipe.battles, swap=True)
-        shunned = shunned_actions(recipe.never or [], ruleset, env_id)
+        shunned = shunned_actions(never_of(recipe, start), ruleset, env_id)
     except NavalError as error:
         raise NavalError(f"recipe {recipe.name}: {error}") from None
     networks = [each.network for each in (*pool, start, teacher) if isinstance(each, ExportedCaptain | Lookahead)]

@@ -29,7 +29,7 @@ from naval_env.learning.league import keep_self, pool_for
 from naval_env.learning.network import CaptainPolicy, Trunk
 from naval_env.learning.optimizer import Optimizer
 from naval_env.learning.ppo import BatchPPO, LeanBuffer
-from naval_env.learning.recipes import ResolvedRecipe
+from naval_env.learning.recipes import ResolvedRecipe, never_of
 from naval_env.learning.rerolls import Rerolls
 from naval_env.learning.restraints import Restrained, shun
 from naval_env.learning.survey import Ranges, Survey
@@ -273,6 +273,7 @@ def _examine(segment: Segment) -> ExportedCaptain:
         "imitation": resolved.teacher and recipe.imitation.model_dump() | {"teacher": resolved.teacher.name},
         "opponents": [{"captain": each.name, "weight": weight} for each, weight in resolved.pool.items()],
     }
+    training |= {"never": never} if (never := never_of(recipe, resolved.start)) else {}
     captain = captain_from_model(model, resolved.env_id, resolved.ruleset.name, name=recipe.name, training=training)
     captain.manifest.scores = resolved.examine(resolved, captain, seed_for(resolved, EXAMINATION))
     return captain

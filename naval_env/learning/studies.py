@@ -77,18 +77,12 @@ def plan_study(
     several = several or len(given) * len(every) > 1
     asked = _places(given, every, several)
     if out and resume:
-        begun = [path.parent.relative_to(out) for path in sorted(out.glob(f"*/{RECORD}"))]
-        if begun and not names and not any(label for label, _ in every):  # the study's own recipes
-            sources = {_for_seed(place, each): (place, each) for place in begun for _, each in every}
-            asked, several = (
-                {
-                    place: _as_begun(out / (place if place in begun else sibling), given[0], settings, trust_code)
-                    for place, (sibling, settings) in sources.items()
-                },
-                True,
-            )
+        records = [] if (out / RECORD).exists() else sorted(out.glob(f"*/{RECORD}"))  # a run may hold its exploit
+        begun = [path.parent.relative_to(out) for path in records]
+        if begun and not names and not any(label for label, _ in every):
+            asked, several = _own_recipes(out, begun, [each for _, each in every], given[0], trust_code), True
         else:
-            asked = _where_begun(asked, out, begun)
+            asked = _where_begun(asked, out, begun, any(len(sweep[key]) == 1 for key in BUDGET & sweep.keys()))
             if begun and not names and asked.keys().isdisjoint(begun):
                 raise NavalError(f"{out} holds runs of another recipe. Name it, to add to them.")
             if not names:  # each folder knows its own recipe
@@ -118,18 +112,31 @@ def _places(
     return places
 
 
+def _own_recipes(
+    out: Path, begun: Sequence[Path], every: Sequence[Settings], default: Recipe, trust_code: bool
+) -> dict[Path, tuple[Recipe, Settings]]:
+    """The study's runs again, on the seeds that are asked for if any are."""
+    runs_of = [(_for_seed(place, settings), place, settings) for place in begun for settings in every]
+    found = {place: _as_begun(out / place, default, each, trust_code) for place, _, each in runs_of if place in begun}
+    for place, sibling, settings in runs_of:
+        recipe, _ = _as_begun(out / sibling, default, settings, trust_code)
+        if place not in found and all(differences(other, recipe, False) for other, _ in found.values()):
+            found[place] = recipe, settings
+    return found
+
+
 def _for_seed(place: Path, settings: Settings) -> Path:
     return Path(re.sub(r"-seed\d+$", f"-seed{settings['seed']}", place.name)) if "seed" in settings else place
 
 
 def _where_begun(
-    asked: Mapping[Path, tuple[Recipe, Settings]], out: Path, begun: Sequence[Path]
+    asked: Mapping[Path, tuple[Recipe, Settings]], out: Path, begun: Sequence[Path], rebudget: bool
 ) -> dict[Path, tuple[Recipe, Settings]]:
     """A run keeps its folder, though a key that is swept only now would give it another."""
     spare = {place: record.recipe for place in begun if place not in asked and (record := read_record(out / place))}
     found = {}
     for place, (recipe, settings) in asked.items():
-        same = (each for each, was in spare.items() if place not in begun and not differences(was, recipe, False))
+        same = (each for each, was in spare.items() if place not in begun and not differences(was, recipe, rebudget))
         spare.pop(place := next(same, place), None)
         found[place] = recipe, settings
     return found

@@ -7,10 +7,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial, reduce
 from pathlib import Path
-from types import SimpleNamespace
+from types import FunctionType, SimpleNamespace
 
 import numpy as np
 import pytest
+import torch
 from torch import nn
 
 from naval_env import NavalError, load_captain
@@ -166,7 +167,19 @@ def nested_network(wish):
     return reduce(lambda inner, _: nn.Sequential(inner), range(5), network)
 
 
-@pytest.mark.parametrize("held", [lambda wish: {wish: 1}, lambda wish: {wish, "done"}, Slotted, Path, nested_network])
+def reading_a_global(wish):
+    return FunctionType((lambda: SUITE).__code__, {"SUITE": nested_network(wish), "__name__": __name__})
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        *(lambda wish: {wish: 1}, lambda wish: {wish, "done"}, Slotted, Path, nested_network, reading_a_global),
+        lambda wish: {"flee": nn.Tanh, "close": nn.Sigmoid}[wish](),
+        lambda wish: torch.jit.script(nested_network(wish)),
+        lambda wish: (nn.UninitializedParameter(), torch.eye(len(wish)).to_sparse(), torch.ones(1).bfloat16()),
+    ],
+)
 def test_whatever_a_policy_holds_decides_what_its_results_are_filed_under(held):
     def choosing(setting, observations, masks):
         return masks.argmax(axis=1)

@@ -158,3 +158,8 @@ def test_any_trained_captain_with_a_value_can_look_ahead(tmp_path, monkeypatch):
     monkeypatch.setattr(ExportedCaptain, "has_value", False)
     with pytest.raises(NavalError, match="cadet has no value for the payoff"):
         load_captain(f"{folder}@lookahead")
+
+
+def test_looking_ahead_takes_no_action_that_the_recipe_forbade():
+    assert {"brace", "hold-steady"} & duel("fleet-admiral", "veteran", battles=6).habits[0].keys()
+    assert not {"brace", "hold-steady"} & duel("commodore@lookahead", "veteran", battles=6).habits[0].keys()

@@ -197,3 +197,11 @@ def test_only_a_value_that_is_the_payoff_can_look_ahead(envs, gamma, looks_ahead
     else:
         with pytest.raises(NavalError, match="cannot look ahead"):
             load_captain(f"{folder}@lookahead")
+
+
+def test_rescaled_rewards_leave_no_value_and_blank_statistics_are_refused(tmp_path):
+    envs = VecNormalize(make_vec_env(COMBAT, 2), norm_obs=False)
+    PPO("MlpPolicy", envs, n_steps=4, batch_size=8, n_epochs=1).learn(8).save(tmp_path / "model")
+    assert not load_captain(export_checkpoint(tmp_path / "model.zip", tmp_path / "captain")).has_value
+    with pytest.raises(NavalError, match="is blank"):
+        captain_from_model(PPO.load(tmp_path / "model", VecNormalize(make_vec_env(COMBAT, 2))))

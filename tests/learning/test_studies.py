@@ -175,9 +175,10 @@ def test_a_study_grows_by_seeds_and_values_and_trains_nothing_twice(tmp_path, ca
         study(recipe, BRIEF, seeds=[5], out=out)
     with pytest.raises(NavalError, match="another recipe"):
         grown(sweep={"ppo.n_epochs": [1, 2]})
-    assert grown(recipe, BRIEF, sweep={"ppo.n_epochs": [1, 2]}, seeds=[0]) == ([[0], [0]], 1)
-    assert grown(seeds=[0, 1]) == ([[0, 1], [0, 1]], 2)
-    assert grown() == ([[0, 1], [0, 1]], 0)
+    longer = BRIEF | {"steps": 2}
+    assert grown(recipe, longer, sweep={"ppo.n_epochs": [1, 2]}, seeds=[0, 1]) == ([[0, 1], [0, 1]], 3)
+    assert grown(seeds=[0, 1, 2]) == ([[0, 1, 2], [0, 1, 2]], 2)
+    assert grown() == ([[0, 1, 2], [0, 1, 2]], 0)
 
 
 def test_a_suite_shares_its_weight_among_its_scenarios(tmp_path):
@@ -188,3 +189,19 @@ def test_a_suite_shares_its_weight_among_its_scenarios(tmp_path):
     (row,) = study(tiny_recipe(tmp_path), BRIEF | {"ship": 1, "scenario": weights}, out=tmp_path / "out")["table"]
     assert row["against"]["veteran"]["payoffs"] == [pytest.approx((-0.25 + 3 * 0.5) / 4)]
     assert load_resolved(load_recipe().with_settings({"scenario": weights})).curriculum.weights == [0.5, 0.5, 1, 1, 1]
+
+
+def test_a_run_that_holds_another_is_still_resumed_and_an_exploit_is_of_one_scenario(tmp_path, capsys):
+    recipe, out = tiny_recipe(tmp_path), tmp_path / "out"
+    first = train(recipe, BRIEF, out=out)
+    train(recipe, BRIEF, out=out / "exploit")
+    assert train(out=out, resume=True) == first
+    with pytest.raises(SystemExit):
+        main(["exploit", "gunner", "--scenario", "tactics-v1", "--recipe", str(recipe), "--out", str(tmp_path / "x")])
+    assert "a best response is to one" in capsys.readouterr().err
+
+
+def test_a_fine_tuned_captain_says_what_its_start_never_did(tmp_path):
+    settings = {"start_from": "commodore", "never": ["ram"], "steps": 1, "battles": 2}
+    captain = load_captain(train(tiny_recipe(tmp_path), settings, out=tmp_path / "out")["captain"])
+    assert captain.manifest.training["never"] == ["hold-steady", "parting-shot", "brace", "ram"]
