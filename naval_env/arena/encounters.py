@@ -158,6 +158,7 @@ class _Search:
 
     def __init__(self, party: Party, target: float, captains: tuple[Captain, Captain], seed: int) -> None:
         self.party, self.target, self.captains = party, target, captains
+        self._offered = [name for name in TEMPERAMENTS if name != "yielding" or "surrender" in party.rules.actions]
         self.seeds = ((seed * 10_000 + number) % SEED_LIMIT for number in count())  # every duel has fresh ones
         self.trials: dict[tuple[Lineup, str, int], _Trial] = {}
         self.checked: set[tuple[Lineup, str, int]] = set()
@@ -200,14 +201,14 @@ class _Search:
                 for _ in range(2):  # a check that fails says which way to go on
                     if self._is_new(lineup):
                         yield self._tuned(lineup, temperament)
-        for lineup, temperament in product((each.lineup for each in ranked), TEMPERAMENTS):
+        for lineup, temperament in product((each.lineup for each in ranked), self._offered):
             yield self._tuned(lineup, temperament)
 
     def _temperaments(self) -> list[str]:
         """Those that no fight has yet come first, unless they have made tame ones."""
         used = Counter(each.temperament for each in self.found)
         tame = Counter(each.temperament for each in self.trials.values() if each.is_tame)
-        return sorted(TEMPERAMENTS, key=lambda name: used[name] + tame[name] / 4)
+        return sorted(self._offered, key=lambda name: used[name] + tame[name] / 4)
 
     def _is_new(self, lineup: Lineup) -> bool:
         return not any(set(each.lineup) & set(lineup) for each in self.found)

@@ -59,10 +59,9 @@ def load_party(given: PartyLike, bases: Bases) -> Party:
         if _has_begun(spelled_out, rules):
             raise NavalError(f"{checked.source}: this battle has begun. `naval aftermath` takes a ship out of one.")
         setting = plain_keys(data, rules.sheet)
-        data, *enemies = setting.get("ships", spelled_out["ships"])
-        enemies = [plain_keys(enemy, rules.ship) for enemy in enemies]
-        seats = [{key: enemy[key] for key in rules.upkeep.seat if key in enemy} for enemy in enemies] or seats
-        setting = _without(setting, "ships", "ruleset", "description", *_progress_keys(rules))
+        data = setting.get("ships", spelled_out["ships"])[0]
+        seats = [_without({key: enemy.get(key) for key in rules.upkeep.seat}) for enemy in spelled_out["ships"][1:]]
+        setting = _without(setting, "ships", "ruleset", "description")
         setting, lost = _for_any_enemy(setting, rules)
         spelled_out, warnings = spelled_out["ships"][0], [each for each in warnings if each.startswith("ships[0]")]
         warnings += [f"The sheet's {key} suits only its own ships, so these fights have the usual one." for key in lost]
@@ -70,15 +69,9 @@ def load_party(given: PartyLike, bases: Bases) -> Party:
     return Party(rules, {"name": "The party"} | ship, spelled_out, setting, seats, warnings)
 
 
-def _progress_keys(rules: Ruleset) -> list[str]:
-    """A sheet's keys from `round` to `ending` say how far its battle has come."""
-    keys = list(rules.sheet.model_fields)
-    return keys[keys.index("round") : keys.index("ending") + 1]
-
-
 def _has_begun(sheet: Table, rules: Ruleset) -> bool:
     usual = check_table({"ruleset": rules.name, "round": 1}, "party", rules, None).spelled_out
-    has_moved_on = any(sheet.get(key) != usual.get(key) for key in ("round", "phase", "ending"))
+    has_moved_on = any(sheet.get(key) != usual.get(key) for key in ("round", "phase", "turn", "to_move", "ending"))
     return has_moved_on or any(ship.get("declared") for ship in sheet["ships"])
 
 

@@ -7,8 +7,7 @@ from naval_env.core.state import side_of
 
 LEAST_LEAD = 0.005  # of the objective's range. Two moves that are closer than this are about as good.
 LEAST_CHANCE, LEAST_AMOUNT = 0.08, 0.2  # by which two moves must differ in an event, for it to be worth telling
-_WINS, _LOSES = "{side} wins", "{side} loses"
-_ENDINGS = (_WINS, _LOSES, "{side} gets away")
+_ENDINGS = ("{side} wins", "{side} loses", "{side} gets away")
 
 
 def reason_for(chosen: Worth, rivals: list[Worth], weigher: Weigher) -> str:
@@ -61,12 +60,12 @@ def _without(labels: list[str], others: list[str]) -> str:
 def _this_round(better: Worth, worse: Worth, weigher: Weigher) -> str:
     """The event that accounts for most of the lead: how much likelier it is, times how much it goes with the payoff."""
     count, most, found = min(len(better.playouts.goes_on), MOST_WATCHED), 0.0, ""
-    for (words, ours), (_, theirs) in zip(_events(better, weigher), _events(worse, weigher), strict=True):
+    for (words, favours, ours), (_, _, theirs) in zip(_events(better, weigher), _events(worse, weigher), strict=True):
         shift = mean(ours) - mean(theirs)
         least = LEAST_AMOUNT if "{amount}" in words else LEAST_CHANCE
         if abs(shift) < least or abs(shift) < margin_of_error(differences(ours, theirs)):
             continue
-        if (words == _WINS and shift < 0) or (words == _LOSES and shift > 0):  # that is its price, and no reason
+        if shift * favours < 0:  # that is its price, and no reason
             continue
         both = ours + theirs
         share = shift * covariance(both, better.samples[:count] + worse.samples[:count]) / covariance(both, both)
@@ -75,20 +74,20 @@ def _this_round(better: Worth, worse: Worth, weigher: Weigher) -> str:
     return found
 
 
-def _events(worth: Worth, weigher: Weigher) -> list[tuple[str, list[float]]]:
-    """What may happen in this round, each with its words and how far it did by each seed."""
+def _events(worth: Worth, weigher: Weigher) -> list[tuple[str, int, list[float]]]:
+    """What may happen in this round, each with its words, whom it favours, and how far it did by each seed."""
     tried, side = worth.playouts, weigher.side
     goes_on = tried.goes_on[:MOST_WATCHED]
-    endings = [(tried.winners, side), (tried.winners, 1 - side), (tried.escaped, side)]
+    endings = [(tried.winners, side, 1), (tried.winners, 1 - side, -1), (tried.escaped, side, 0)]
     events = [
-        (words, [float(each == wanted and not on) for each, on in zip(found, goes_on, strict=False)])
-        for words, (found, wanted) in zip(_ENDINGS, endings, strict=True)
+        (words, favours, [float(each == wanted and not on) for each, on in zip(found, goes_on, strict=False)])
+        for words, (found, wanted, favours) in zip(_ENDINGS, endings, strict=True)
     ]
     for sign, changes in zip(weigher.signs, tried.changes, strict=True):
         if "{amount}" in sign.words:
-            events.append((sign.words, [max(0.0, sign.direction * change) for change in changes]))
+            events.append((sign.words, sign.favours, [max(0.0, sign.direction * change) for change in changes]))
         else:
-            events.append((sign.words, [float(sign.direction * change > 0) for change in changes]))
+            events.append((sign.words, sign.favours, [float(sign.direction * change > 0) for change in changes]))
     return events
 
 

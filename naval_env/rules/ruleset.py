@@ -24,11 +24,14 @@ class Sign(NamedTuple):
     field: str  # of the observation
     direction: int  # in which that changes: 1 or -1
     words: str  # of `{own}` or `{enemy}`. With an `{amount}` its mean is told, and without one its chance.
+    favours: int = 0  # the ship to move: 1 if it helps, -1 if it harms, and 0 if that depends
 
 
-def for_both(field: str, direction: int, words: str) -> tuple[Sign, Sign]:
-    """`words` follow the name of either ship."""
-    return Sign(f"own.{field}", direction, f"{{own}} {words}"), Sign(f"enemy.{field}", direction, f"{{enemy}} {words}")
+def for_both(field: str, direction: int, words: str, *, helps: bool = False) -> tuple[Sign, Sign]:
+    """`words` follow the name of either ship, which it harms unless it `helps`."""
+    favours = 1 if helps else -1
+    own = Sign(f"own.{field}", direction, f"{{own}} {words}", favours)
+    return own, Sign(f"enemy.{field}", direction, f"{{enemy}} {words}", -favours)
 
 
 def _numbered_part(sheet: BaseSheet, ship: int, kind: str, index: int) -> str:

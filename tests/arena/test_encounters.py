@@ -94,6 +94,7 @@ def test_the_command_takes_a_folder_and_writes_a_sheet_that_stands_alone(tmp_pat
         ({"round": 3, "ships": [{}, {}]}, {}, "has begun"),
         ({"phase": "orders", "ships": [{"declared": "close"}] * 2}, {}, "has begun"),
         ({"declares_first": 0, "ships": [{"declared": "close"}, {}]}, {}, "has begun"),
+        ({"ruleset": "chase", "turn": "surgeon", "to_move": 1}, {}, "has begun"),
         ("brig", {"ships": 5}, "should be a folder, or a list"),
         ("brig", {"ships": "no-such-folder"}, "is not a folder"),
     ],
@@ -109,7 +110,7 @@ def test_any_enemy_takes_the_place_that_a_scenario_gives_its_own(scenario):
     assert any("distance" in each for each in party.warnings) == (scenario == "chase-deep")
     for enemy in enemies_of(party, None, None)[:3]:
         made = Battle(sheet_of(party, (enemy,), "cautious", 0)[0], 0).opening
-        for key in ("range", "hex", "facing"):
+        for key in ("range", "hex", "facing", "heading", "declares_first"):
             assert (made.get(key), made["ships"][1].get(key)) == (own.get(key), own["ships"][1].get(key))
 
 

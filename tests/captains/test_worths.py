@@ -115,3 +115,18 @@ def test_a_greater_chance_of_losing_is_never_the_reason_for_a_move():
         reason = VETERAN.advise({"declares_first": 0, "range": "extreme", "ships": ships}, 1, seed=seed).reason
         assert "“Flee” beats" in reason
         assert all(int(ours) < int(theirs) for ours, theirs in re.findall(r"loses (\d+)% .* (\d+)%", reason))
+
+
+def test_a_moves_own_losses_are_never_the_reason_for_it():
+    captain, told = load_captain("chase-captain"), 0
+    for seed in range(6):
+        battle = Battle("chase-deep", seed)
+        while battle.result is None and battle.round < 3:
+            advice = captain.advise(battle, seed=seed)
+            for name, ours, theirs in re.findall(
+                r"beats .* round (.+) loses (\S+) .* against (\d+\.\d)", advice.reason
+            ):
+                assert (float(ours) < float(theirs)) == (name == battle.names[battle.to_move]), advice.reason
+                told += 1
+            battle.play(*advice.actions)
+    assert told > 3

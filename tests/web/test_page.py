@@ -276,6 +276,18 @@ def test_a_fight_is_built_to_order_from_the_game_masters_ships(user):
     assert {(ship["name"][:3], ship["temperament"]) for ship in user.sheet()["ships"][1:]} == {("Tub", temperament)}
 
 
+def test_a_fight_is_built_where_the_distance_suits_only_the_scenarios_own_enemy(user):
+    user.visit("table")
+    user.choose("Rules", "chase")
+    user.choose("Scenario", "chase-deep")
+    user.choose("NPC captain", "veteran")
+    user.click("Find three fights")
+    expect(user.page.locator("main")).to_contain_text("suits only its own ships", timeout=60_000)
+    user.click("Use this fight", user.page.locator(".fights li").first)
+    user.begin()
+    assert user.sheet()["distance"] == 200
+
+
 def test_what_was_typed_outlasts_another_file_and_another_ship(user):
     user.visit("table")
     for name in ("First", "Second"):
@@ -286,6 +298,8 @@ def test_what_was_typed_outlasts_another_file_and_another_ship(user):
     assert stat(user, 1, "Name").input_value() == "First"
     user.choose("Scenario", "fight.json (2)")
     stat(user, 1, "Name").fill("Villain")
+    user.choose("Scenario", "pursuit")
+    user.choose("Scenario", "fight.json (2)")
     user.load("Load a ship", "gull.json", {"base": "sloop", "name": "Gull"}, user.card(1))
     assert "Villain" in user.text(".shelved")
 

@@ -1021,16 +1021,16 @@ const $_empty_mask = py.def("", function () {
   return py.zeros(py.len($ACTION_NAMES), py.int8);
 });
 const $_events = py.def("worth weigher", function (worth, weigher) {
-  let change, changes, each, endings, events, found, goes_on, on, side, sign, tried, wanted, words;
+  let change, changes, each, endings, events, favours, found, goes_on, on, side, sign, tried, wanted, words;
   [tried, side] = py.tuple([worth.playouts, weigher.side]);
   goes_on = py.slice(tried.goes_on, undefined, 160);
-  endings = [py.tuple([tried.winners, side]), py.tuple([tried.winners, py.subtract(1, side)]), py.tuple([tried.escaped, side])];
-  events = [...(function* (py$items) { for (const [words, [found, wanted]] of py$items) yield py.tuple([words, [...(function* (py$items) { for (const [each, on] of py$items) yield py.float(py.and(() => (py.eq(each, wanted)), () => (!py.bool(on)))); })(py.zip(found, goes_on, py.keywords(py.dict([["strict", false]]))))]]); })(py.zip($_ENDINGS$1, endings, py.keywords(py.dict([["strict", true]]))))];
+  endings = [py.tuple([tried.winners, side, 1]), py.tuple([tried.winners, py.subtract(1, side), (0 - 1)]), py.tuple([tried.escaped, side, 0])];
+  events = [...(function* (py$items) { for (const [words, [found, wanted, favours]] of py$items) yield py.tuple([words, favours, [...(function* (py$items) { for (const [each, on] of py$items) yield py.float(py.and(() => (py.eq(each, wanted)), () => (!py.bool(on)))); })(py.zip(found, goes_on, py.keywords(py.dict([["strict", false]]))))]]); })(py.zip($_ENDINGS$1, endings, py.keywords(py.dict([["strict", true]]))))];
   for ([sign, changes] of py.zip(weigher.signs, tried.changes, py.keywords(py.dict([["strict", true]])))) {
     if ((py.isIn("{amount}", sign.words))) {
-      py.call(events, "append", py.tuple([sign.words, [...(function* (py$items) { for (const change of py$items) yield py.max(0.0, py.multiply(sign.direction, change)); })(changes)]]));
+      py.call(events, "append", py.tuple([sign.words, sign.favours, [...(function* (py$items) { for (const change of py$items) yield py.max(0.0, py.multiply(sign.direction, change)); })(changes)]]));
     } else {
-      py.call(events, "append", py.tuple([sign.words, [...(function* (py$items) { for (const change of py$items) yield py.float((py.multiply(sign.direction, change) > 0)); })(changes)]]));
+      py.call(events, "append", py.tuple([sign.words, sign.favours, [...(function* (py$items) { for (const change of py$items) yield py.float((py.multiply(sign.direction, change) > 0)); })(changes)]]));
     }
   }
   return events;
@@ -1347,15 +1347,15 @@ const $_side = py.def("weigher", function (weigher) {
   return (((py.eq(weigher.side, 1)) && (start.state.ship_count > 2)) ? ("the side of " + py.str(name)) : name);
 });
 const $_this_round = py.def("better worse weigher", function (better, worse, weigher) {
-  let _, both, count, found, least, most, ours, share, shift, theirs, words;
+  let _, both, count, favours, found, least, most, ours, share, shift, theirs, words;
   [count, most, found] = py.tuple([py.min(py.len(better.playouts.goes_on), 160), 0.0, ""]);
-  for ([[words, ours], [_, theirs]] of py.zip($_events(better, weigher), $_events(worse, weigher), py.keywords(py.dict([["strict", true]])))) {
+  for ([[words, favours, ours], [_, _, theirs]] of py.zip($_events(better, weigher), $_events(worse, weigher), py.keywords(py.dict([["strict", true]])))) {
     shift = py.subtract($mean(ours), $mean(theirs));
     least = ((py.isIn("{amount}", words)) ? 0.2 : 0.08);
     if (((py.abs(shift) < least) || (py.abs(shift) < $margin_of_error($differences(ours, theirs))))) {
       continue;
     }
-    if ((((py.eq(words, "{side} wins")) && (shift < 0)) || ((py.eq(words, "{side} loses")) && (shift > 0)))) {
+    if ((py.multiply(shift, favours) < 0)) {
       continue;
     }
     both = py.add(ours, theirs);
@@ -2866,7 +2866,7 @@ const $Event = py.enumeration({
 const $script = rule("script", null);
 const $Sheet = hand$written.model("Sheet", ["version", "ruleset", "description", "meta", "range", "round_limit", "round", "boarding_rounds", "phase", "declares_first", "ending", "criticals", "hazards", "extinguish", "boarding", "wind", "ships"]);
 const $ShipSheet = hand$written.model("ShipSheet", ["version", "ruleset", "name", "description", "meta", "base", "objective", "temperament", "after_battle", "max_integrity", "max_armor_integrity", "armor_class", "damage_threshold", "constitution", "speed", "maneuverability", "orders", "crew_quality", "sailing_crew", "automation", "sailors", "marines", "ram_salvo", "supply", "hull_segment", "breaks", "oars", "resistances", "immunities", "upgrades", "batteries", "officers", "condition", "range", "contact", "declared", "effects", "budget", "plan", "at_second"]);
-const $Sign = py.classOf({field: null, direction: null, words: null}, {});
+const $Sign = py.classOf({field: null, direction: null, words: null, favours: () => 0}, {});
 const $start = rule("start", null);
 const $State = record(1560, {
   dice: [0, $Stream, 0],
@@ -3375,26 +3375,26 @@ const $RULESET = py.instance($Ruleset, {
   sheet: $Sheet,
   ship: $ShipSheet,
   signs: py.tuple([
-    py.instance($Sign, {field: "own.integrity", direction: -1, words: "{own} loses {amount} Integrity"}),
-    py.instance($Sign, {field: "enemy.integrity", direction: -1, words: "{enemy} loses {amount} Integrity"}),
-    py.instance($Sign, {field: "own.breaches", direction: 1, words: "{own} is breached"}),
-    py.instance($Sign, {field: "enemy.breaches", direction: 1, words: "{enemy} is breached"}),
-    py.instance($Sign, {field: "own.breaches", direction: -1, words: "{own} stops a breach"}),
-    py.instance($Sign, {field: "enemy.breaches", direction: -1, words: "{enemy} stops a breach"}),
-    py.instance($Sign, {field: "own.fires", direction: 1, words: "{own} catches fire"}),
-    py.instance($Sign, {field: "enemy.fires", direction: 1, words: "{enemy} catches fire"}),
-    py.instance($Sign, {field: "own.fires", direction: -1, words: "{own} puts out a Fire"}),
-    py.instance($Sign, {field: "enemy.fires", direction: -1, words: "{enemy} puts out a Fire"}),
-    py.instance($Sign, {field: "own.crew", direction: -1, words: "{own} loses {amount} crew"}),
-    py.instance($Sign, {field: "enemy.crew", direction: -1, words: "{enemy} loses {amount} crew"}),
-    py.instance($Sign, {field: "own.rigging", direction: 1, words: "{own} has its rigging damaged"}),
-    py.instance($Sign, {field: "enemy.rigging", direction: 1, words: "{enemy} has its rigging damaged"}),
-    py.instance($Sign, {field: "own.broken", direction: 1, words: "{own} breaks"}),
-    py.instance($Sign, {field: "enemy.broken", direction: 1, words: "{enemy} breaks"}),
-    py.instance($Sign, {field: "range.short", direction: 1, words: "{own} comes to Short range of {enemy}"}),
-    py.instance($Sign, {field: "range.extreme", direction: 1, words: "{own} ends at Extreme range of {enemy}"}),
-    py.instance($Sign, {field: "boarding", direction: 1, words: "{own} and {enemy} are grappled"}),
-    py.instance($Sign, {field: "boarding", direction: -1, words: "{own} and {enemy} are cut apart"}),
+    py.instance($Sign, {field: "own.integrity", direction: -1, words: "{own} loses {amount} Integrity", favours: -1}),
+    py.instance($Sign, {field: "enemy.integrity", direction: -1, words: "{enemy} loses {amount} Integrity", favours: 1}),
+    py.instance($Sign, {field: "own.breaches", direction: 1, words: "{own} is breached", favours: -1}),
+    py.instance($Sign, {field: "enemy.breaches", direction: 1, words: "{enemy} is breached", favours: 1}),
+    py.instance($Sign, {field: "own.breaches", direction: -1, words: "{own} stops a breach", favours: 1}),
+    py.instance($Sign, {field: "enemy.breaches", direction: -1, words: "{enemy} stops a breach", favours: -1}),
+    py.instance($Sign, {field: "own.fires", direction: 1, words: "{own} catches fire", favours: -1}),
+    py.instance($Sign, {field: "enemy.fires", direction: 1, words: "{enemy} catches fire", favours: 1}),
+    py.instance($Sign, {field: "own.fires", direction: -1, words: "{own} puts out a Fire", favours: 1}),
+    py.instance($Sign, {field: "enemy.fires", direction: -1, words: "{enemy} puts out a Fire", favours: -1}),
+    py.instance($Sign, {field: "own.crew", direction: -1, words: "{own} loses {amount} crew", favours: -1}),
+    py.instance($Sign, {field: "enemy.crew", direction: -1, words: "{enemy} loses {amount} crew", favours: 1}),
+    py.instance($Sign, {field: "own.rigging", direction: 1, words: "{own} has its rigging damaged", favours: -1}),
+    py.instance($Sign, {field: "enemy.rigging", direction: 1, words: "{enemy} has its rigging damaged", favours: 1}),
+    py.instance($Sign, {field: "own.broken", direction: 1, words: "{own} breaks", favours: -1}),
+    py.instance($Sign, {field: "enemy.broken", direction: 1, words: "{enemy} breaks", favours: 1}),
+    py.instance($Sign, {field: "range.short", direction: 1, words: "{own} comes to Short range of {enemy}", favours: 0}),
+    py.instance($Sign, {field: "range.extreme", direction: 1, words: "{own} ends at Extreme range of {enemy}", favours: 0}),
+    py.instance($Sign, {field: "boarding", direction: 1, words: "{own} and {enemy} are grappled", favours: 0}),
+    py.instance($Sign, {field: "boarding", direction: -1, words: "{own} and {enemy} are cut apart", favours: 0}),
   ]),
   start: $start,
   state: $State,

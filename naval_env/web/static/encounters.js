@@ -38,7 +38,7 @@ export class Encounters {
     this.#redraw();
   }
 
-  /** `party` is a sheet, and `own` the game master's ships. `use` and `inUse` are given a fight's enemies. */
+  /** `party` is a sheet, and `own` the game master's ships. `use` and `inUse` are given a fight's sheet. */
   draw({ party, own, captain, use, inUse }) {
     const ships = this.#source === "own" && own.length ? own : undefined;
     const request = () => ({ party, win: this.#win ?? USUAL_WIN, ships, enemy_captain: quick(captain) });
@@ -74,17 +74,17 @@ export class Encounters {
 }
 
 function status({ request, found, error }) {
-  if (error) return plainly(error.message.replace(/^party: /, ""), request.party);
+  const told = (line) => plainly(line.replace(/^party: /, ""), request.party);
+  if (error) return error.message.split("\n").map(told).join(" ");
   if (!found) return "Trying out enemies…";
   const [first] = found.fights;
   const captains = found.captains.map(inWords).join(" against ");
   const checked = first && `Each was checked on ${figure(first.battles)} battles, ${captains}.`;
-  const causes = found.shortfall ? found.warnings.map((each) => plainly(each, request.party)) : [];
+  const causes = found.warnings.filter((each) => found.shortfall || !each.startsWith("ships[0]")).map(told);
   return [checked, found.shortfall, ...causes].filter(Boolean).join(" ");
 }
 
 function fight({ title, notes, warnings, sheet }, use, inUse) {
-  const enemies = sheet.ships.slice(1);
   return html(
     "li",
     html("h3", title),
@@ -94,6 +94,6 @@ function fight({ title, notes, warnings, sheet }, use, inUse) {
         "The captain is new to such ships",
         warnings.map((each) => html("p.hint", plainly(each, sheet))),
       ),
-    button(inUse(enemies) ? "In use" : "Use this fight", () => use(enemies), { "aria-pressed": inUse(enemies) }),
+    button(inUse(sheet) ? "In use" : "Use this fight", () => use(sheet), { "aria-pressed": inUse(sheet) }),
   );
 }

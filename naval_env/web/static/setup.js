@@ -26,7 +26,7 @@ const warningsOf = async (sheet) => (await ask("check", { text: JSON.stringify(s
 export class Setup {
   /**
    * The `ruleset`, `scenario` and `sheet`; the sheet as it was `opened`, unless it is stock; any `moment` that came with
-   * it; `drafts`, each with those five; the names `typed` in each seat; and whatever a view adds with `set`.
+   * it; the names `typed` in each seat; `drafts`, each with those six; and whatever a view adds with `set`.
    */
   state;
   catalog;
@@ -106,7 +106,7 @@ export class Setup {
   }
 
   /** Puts another battle in the place of this one. */
-  async #open({ ruleset, scenario, sheet, opened, moment }) {
+  async #open({ ruleset, scenario, sheet, opened, moment, typed }) {
     const catalog = await catalogOf(ruleset);
     let drafts = this.state?.drafts ?? [];
     if (this.state) {
@@ -121,13 +121,14 @@ export class Setup {
             sheet: left.sheet,
             opened: left.opened,
             moment: left.moment,
+            typed: left.typed,
           },
         ];
     }
     const isSpent = (each) => isFile(scenario) && isFile(each.scenario) && !isEdited(each); // its file still has it
     drafts = drafts.filter((each) => each.ruleset !== ruleset || !(each.scenario === scenario || isSpent(each)));
     [this.catalog, this.#imports] = [catalog, []];
-    this.state = { ...this.state, ruleset, scenario, sheet, opened, moment, drafts, typed: undefined };
+    this.state = { ...this.state, ruleset, scenario, sheet, opened, moment, drafts, typed };
     await this.#look();
   }
 
@@ -318,23 +319,23 @@ export class Setup {
     const { ruleset, sheet } = this.state;
     const served = this.catalog.ships.filter((each) => each.own).map(({ name }) => ({ base: name }));
     const own = [...this.#app.shelf.of(ruleset).map(({ label, ship }) => ({ ...ship, name: label })), ...served];
-    const seatOf = (ship) => Object.fromEntries(Object.entries(ship).filter(([key]) => SEAT.includes(key)));
-    const party = { ...sheet, ships: [this.#spelledOut.ships[0], ...sheet.ships.slice(1).map(seatOf)] };
-    const use = async (enemies) => {
-      const { sheet } = this.state;
+    const party = this.#spelledOut;
+    const use = async (built) => {
+      const [{ sheet }, enemies] = [this.state, built.ships.slice(1)];
+      const unsuited = Object.keys(sheet).filter((key) => !(key in built) && key !== "description");
       this.#shelve([...sheet.ships.keys()].slice(1), enemies);
       this.#imports.length = 1;
       this.state = {
         ...this.state,
-        sheet: { ...sheet, ships: [sheet.ships[0], ...enemies] },
+        sheet: { ...without(sheet, unsuited), ships: [sheet.ships[0], ...enemies] },
         moment: undefined,
         npc: 1,
         side: 0,
       };
       await this.#look();
     };
-    const inUse = (enemies) => isSame(enemies, sheet.ships.slice(1));
-    return this.#encounters.draw({ party, own, captain, inUse, use: (enemies) => this.#run(() => use(enemies)) });
+    const inUse = (built) => isSame(built.ships.slice(1), sheet.ships.slice(1));
+    return this.#encounters.draw({ party, own, captain, inUse, use: (built) => this.#run(() => use(built)) });
   }
 
   drawWarnings() {

@@ -10,6 +10,7 @@ const LABELS = {
   max_armor_integrity: "Armor Integrity when whole",
   max_hit_points: "Hit points when whole",
   max_hull: "Hull points when whole",
+  integrity_lost: "Integrity lost, earlier damage included",
   max_range: "Longest range",
   armor_class: "Armor Class",
   armor_integrity: "Armor Integrity",
