@@ -101,5 +101,6 @@ def objective_of(table: list[int]) -> str | dict[str, float]:
 def objective_name(ship: Any) -> str:
     """Of a ship in a sheet, with its temperament."""
     objective = objective_of(payoff_table(ship.objective))
-    name = objective if isinstance(objective, str) else "its own payoffs"
-    return f"{name} ({ship.temperament})" if has_temperament(ship) else name
+    if not has_temperament(ship):
+        return objective if isinstance(objective, str) else "its own payoffs"
+    return f"{ship.temperament} {objective}" if isinstance(objective, str) else f"its own payoffs, {ship.temperament}"
